@@ -1,0 +1,72 @@
+# make            the command and both libraries, in build/
+# make test       the test suites; ONLY=wave runs those whose path holds that word
+# make sanitize   the same under AddressSanitizer and UndefinedBehaviorSanitizer
+# make lint       formatter, linters and warnings as errors; `make format` formats
+# The files in scripts/make/ add the other targets. Nothing here installs a package.
+
+VERSION := $(shell sed -n 's/^.define BMPWAY_VERSION "\(.*\)"/\1/p' include/bmpway/bmpway.h)
+ABI := 0
+BUILD ?= build
+
+CFLAGS ?= -O3 -g
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+
+# Distances must be the same on every processor, so no product and sum may be fused into one rounding.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/generated
+CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffp-contract=off -fno-math-errno
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+
+IO_PACKAGES := libpng libjpeg libexif libwebp yaml-0.1 libisal
+IO_EXTRA_LIBS := -lgif -pthread -lm
+IO_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags $(IO_PACKAGES)))
+IO_LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(IO_PACKAGES)) $(IO_EXTRA_LIBS)
+CORE_LIBS := -lm
+
+sources = $(sort $(wildcard $(foreach folder,$(1),$(folder)/*.c $(folder)/*/*.c)))
+objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(call sources,$(1)))
+
+BASE_OBJECTS := $(call objects,src/base)
+CORE_OBJECTS := $(call objects,src/grid src/wave src/route)
+IO_OBJECTS := $(call objects,src/load src/query src/draw src/write)
+CLI_OBJECTS := $(call objects,src/cli)
+
+LIBRARIES := $(foreach name,bmpway bmpway-io,$(BUILD)/lib$(name).a $(BUILD)/lib$(name).so)
+
+.PHONY: all clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/bmpway $(LIBRARIES)
+
+$(BUILD)/objects/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(CODE) $(WARNINGS) $(IO_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/bmpway: $(CLI_OBJECTS) $(BUILD)/libbmpway-io.a $(BUILD)/libbmpway.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(IO_LIBS) -o $@
+
+# A static library is one object whose hidden names are made local, so that it too exports only bmpway_ names.
+$(BUILD)/libbmpway.a: $(CORE_OBJECTS)
+$(BUILD)/libbmpway-io.a: $(IO_OBJECTS)
+$(BUILD)/lib%.a: $(BASE_OBJECTS)
+	$(CC) -r -nostdlib $^ -o $(BUILD)/objects/$*.o
+	$(OBJCOPY) --localize-hidden $(BUILD)/objects/$*.o
+	$(RM) $@ && $(AR) rcs $@ $(BUILD)/objects/$*.o
+
+$(BUILD)/libbmpway.so.$(VERSION): $(CORE_OBJECTS)
+$(BUILD)/libbmpway.so.$(VERSION): private NEEDS := $(CORE_LIBS)
+$(BUILD)/libbmpway-io.so.$(VERSION): $(IO_OBJECTS) $(BUILD)/libbmpway.so
+$(BUILD)/libbmpway-io.so.$(VERSION): private NEEDS := $(IO_LIBS)
+$(BUILD)/lib%.so.$(VERSION): $(BASE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,lib$*.so.$(ABI) $^ $(NEEDS) -o $@
+
+$(BUILD)/lib%.so: $(BUILD)/lib%.so.$(VERSION)
+	ln -sf $(<F) $@.$(ABI)
+	ln -sf $(<F) $@
+
+clean:
+	$(RM) -r $(BUILD)
+
+include $(sort $(wildcard scripts/make/*.mk))
+-include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

@@ -1,0 +1,30 @@
+#include "base/fail.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+void error_set(bmpway_error *error, bmpway_status status, const char *format, ...) {
+    if (!error) {
+        return;
+    }
+    bmpway_error fresh = {.status = status};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    *error = fresh;
+}
+
+bmpway_status check_map_size(int64_t width, int64_t height, bmpway_error *error) {
+    if (width < 1 || height < 1) {
+        return FAIL(error, BMPWAY_INVALID, "a map of %" PRId64 "x%" PRId64 " has no cells", width, height);
+    }
+    if (width > BMPWAY_MAX_SIDE || height > BMPWAY_MAX_SIDE || width * height > BMPWAY_MAX_CELLS) {
+        return FAIL(error, BMPWAY_LIMIT,
+                    "a map of %" PRId64 "x%" PRId64 " is past the limit of 1,000,000 cells a side and 2^31 in all; "
+                    "crop it or scale it down",
+                    width, height);
+    }
+    return BMPWAY_OK;
+}

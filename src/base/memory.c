@@ -1,0 +1,63 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20, LEAST_CAPACITY = 16 };
+
+bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (needed > SIZE_MAX / 2 / item_size) {
+        return false;
+    }
+    size_t grown = MAX(needed, 2 * *capacity + LEAST_CAPACITY);
+    void *array = NULL;
+    memcpy(&array, items, sizeof array);
+    array = realloc(array, grown * item_size);
+    if (!array) {
+        return false;
+    }
+    memcpy(items, &array, sizeof array);
+    *capacity = grown;
+    return true;
+}
+
+static bool block_holds(const block *memory, size_t count, size_t item_size) {
+    return memory->bytes && count <= memory->size / item_size;
+}
+
+void *block_reserve(block *memory, size_t count, size_t item_size) {
+    if (block_holds(memory, count, item_size)) {
+        return memory->bytes;
+    }
+    block_release(memory);
+    if (count > SIZE_MAX / 2 / item_size) {
+        return NULL;
+    }
+    size_t size = count * item_size;
+    size_t alignment = size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    char *allocation = calloc(size + alignment, 1);
+    if (!allocation) {
+        return NULL;
+    }
+    *memory = (block){allocation + (-(uintptr_t)allocation & (alignment - 1)), size, allocation};
+#ifdef MADV_HUGEPAGE
+    if (alignment == HUGE_PAGE) {
+        madvise(memory->bytes, size, MADV_HUGEPAGE); /* only advice: small pages work too, more slowly */
+    }
+#endif
+    return memory->bytes;
+}
+
+void *block_zeroed(block *memory, size_t count, size_t item_size) {
+    if (block_holds(memory, count, item_size)) {
+        return memset(memory->bytes, 0, count * item_size);
+    }
+    return block_reserve(memory, count, item_size);
+}
+
+void block_release(block *memory) {
+    free(memory->allocation);
+    *memory = (block){0};
+}

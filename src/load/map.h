@@ -1,0 +1,62 @@
+/* What loading gives. A loader fills in a zeroed map, and bmpway_map_destroy frees whatever it got to. */
+#ifndef BMPWAY_LOAD_MAP_H
+#define BMPWAY_LOAD_MAP_H
+
+#include "base/plane.h"
+#include "load/notes.h"
+
+#include <bmpway/io.h>
+
+/* A file's content, with the name that messages call it by. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+    const char *name;
+} source;
+
+/* A region that owns its cells. */
+typedef struct {
+    bmpway_point *items;
+    size_t count, capacity;
+} cell_list;
+
+static inline bmpway_region cell_list_region(const cell_list *cells) {
+    return (bmpway_region){cells->items, cells->count};
+}
+
+typedef struct {
+    uint32_t colour;
+    cell_list cells;
+} colour_region;
+
+struct bmpway_map {
+    bmpway_map_kind kind;
+    char *name;
+    bmpway_grid *grid;
+    bmpway_grid *costed; /* `grid` with costs and their barriers; NULL if there are no costs */
+    notes notes;
+
+    cell_list start, goal;
+    notes ends; /* of a picture: what its start and goal are or, with none, why not and which candidates there are */
+
+    /* Pictures alone. */
+    struct {
+        colour_region *items;
+        size_t count, capacity;
+    } colours;
+    struct {
+        cell_list *items;
+        size_t count, capacity;
+    } openings;
+    plane outside;       /* the free cells round the maze; never made where routes may use them */
+    bool looks_inverted; /* light is more likely the barrier than dark, or the reverse under `invert` */
+
+    double resolution; /* metres a cell, or 0 */
+
+    /* ROS maps alone. */
+    char *image_path;
+    bmpway_position origin; /* of the lower left corner */
+    double yaw;             /* radians, counter-clockwise */
+};
+
+#endif

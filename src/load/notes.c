@@ -1,0 +1,19 @@
+#include "load/notes.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void notes_add(notes *lines, const char *format, ...) {
+    size_t used = strlen(lines->text);
+    size_t room = sizeof lines->text - used;
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(lines->text + used, room, format, arguments);
+    va_end(arguments);
+    if (length < room - 1) {
+        used += length;
+        lines->text[used++] = '\n';
+    }
+    lines->text[used] = '\0';
+}

@@ -1,0 +1,21 @@
+/* A route's storage, for the files that make one. */
+#ifndef BMPWAY_ROUTE_ROUTE_H
+#define BMPWAY_ROUTE_ROUTE_H
+
+#include "base/memory.h"
+
+#include <bmpway/bmpway.h>
+
+struct bmpway_route {
+    bmpway_point *items; /* a list, as in base/memory.h */
+    size_t count, capacity;
+    double length;
+};
+
+/* An empty route, or NULL if there is no memory. */
+bmpway_route *route_create(void);
+
+/* Ends the making of a route: gives it to `result` if `status` is BMPWAY_OK, and otherwise destroys it. */
+bmpway_status route_deliver(bmpway_route *route, bmpway_status status, bmpway_route **result);
+
+#endif
