@@ -1,6 +1,6 @@
 # FILES='a.c b.h' limits `make lint` and `make format` to those C files.
 
-FILES ?= $(sort $(shell find include src tests samples scripts -name '*.[ch]' -not -path '*/node_modules/*'))
+FILES ?= $(sort $(shell find $(wildcard include src tests samples scripts) -name '*.[ch]' -not -path '*/node_modules/*'))
 SHELL_SCRIPTS := $(wildcard .ci/run) $(shell find scripts tests -name '*.sh' -not -path '*/node_modules/*')
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(FILES)))
 

@@ -9,7 +9,7 @@ void error_set(bmpway_error *error, bmpway_status status, const char *format, ..
     __attribute__((format(printf, 3, 4)));
 
 /* Fills `error` and gives `status`. A macro, so that static analysis sees which status a failure returns. */
-#define FAIL(error, status, ...) (error_set(error, status, __VA_ARGS__), (status))
+#define FAIL(error, status, ...) (error_set(error, status, __VA_ARGS__), (bmpway_status)(status))
 
 #define FAIL_NO_MEMORY(error) FAIL(error, BMPWAY_NO_MEMORY, "out of memory; free some, or use a smaller map")
 

@@ -36,7 +36,8 @@ void *block_reserve(block *memory, size_t count, size_t item_size) {
         return NULL;
     }
     size_t size = count * item_size;
-    size_t alignment = size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    size_t alignment = size >= HUGE_PAGE / 2 ? HUGE_PAGE : CACHE_LINE;
+    size += -size & (alignment - 1);
     char *allocation = calloc(size + alignment, 1);
     if (!allocation) {
         return NULL;

@@ -27,7 +27,8 @@ typedef struct {
     void *allocation;
 } block;
 
-/* Makes the block hold `count` items, of any content. It allocates only to grow. NULL if there is no memory. */
+/* Makes the block hold `count` items. It keeps its content unless it has to grow, and is then all zeros. NULL if there
+ * is no memory. */
 void *block_reserve(block *memory, size_t count, size_t item_size);
 
 /* The same, with every byte zero. Fresh pages are not touched, so they cost nothing until they are used. */

@@ -49,6 +49,20 @@ static inline void plane_put(plane *bits, bmpway_point cell, bool value) {
     *word = value ? *word | bit : *word & ~bit;
 }
 
+/* Word i of row y, or 0 off the plane. */
+static inline uint64_t plane_word(const plane *bits, size_t i, int32_t y) {
+    return i < bits->stride && (uint32_t)y < (uint32_t)bits->height ? plane_row(bits, y)[i] : 0;
+}
+
+/* The same for the cells to the east of that word's cells, and to the west. */
+static inline uint64_t plane_word_east(const plane *bits, size_t i, int32_t y) {
+    return plane_word(bits, i, y) >> 1 | plane_word(bits, i + 1, y) << 63;
+}
+
+static inline uint64_t plane_word_west(const plane *bits, size_t i, int32_t y) {
+    return plane_word(bits, i, y) << 1 | plane_word(bits, i - 1, y) >> 63;
+}
+
 /* The bits of a row's last word that are within the width. */
 static inline uint64_t row_last_mask(int32_t width) {
     return UINT64_MAX >> (-(uint32_t)width % 64);

@@ -1,0 +1,67 @@
+/* A grid's storage: cells, doors and costs, as the caller gave them. */
+#ifndef BMPWAY_GRID_GRID_H
+#define BMPWAY_GRID_GRID_H
+
+#include "base/plane.h"
+
+/* sqrt(2) to eleven digits in 30 bits. Sums of it are exact up to 2^24, so equally long routes tie exactly. */
+#define DIAGONAL_LENGTH (759250125.0 / 0x1p29)
+
+typedef struct {
+    float *cells;  /* cell 0,0; NULL on a grid without costs. A tile's window can be read round any cell. */
+    size_t stride; /* from one row to the next */
+    float least;   /* no cost is below this */
+    double sum;    /* and together they are not above this */
+    block memory;
+} cost_map;
+
+struct bmpway_grid {
+    plane free;
+
+    /* 1 for a closed door. They have one more column and one more row than the grid, and are made when needed. */
+    plane west_walls, north_walls;
+    int64_t wall_count;
+
+    cost_map costs;
+    uint64_t revision; /* counts the changes to cells and doors */
+};
+
+static inline bool grid_has_walls(const bmpway_grid *grid) {
+    return grid->wall_count > 0;
+}
+
+static inline bool grid_has_costs(const bmpway_grid *grid) {
+    return grid->costs.cells != NULL;
+}
+
+static inline float *cost_at(const cost_map *costs, bmpway_point cell) {
+    return costs->cells + (ptrdiff_t)costs->stride * cell.y + cell.x;
+}
+
+static inline double direction_length(bmpway_direction direction) {
+    return direction < BMPWAY_SOUTH_EAST ? 1 : DIAGONAL_LENGTH;
+}
+
+/* What a step from `cell` adds to a distance. It is the same both ways, to the last bit. */
+static inline double grid_step_length(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction) {
+    if (!grid_has_costs(grid)) {
+        return direction_length(direction);
+    }
+    double both = (double)*cost_at(&grid->costs, cell) + *cost_at(&grid->costs, bmpway_neighbour(cell, direction));
+    return both * (direction_length(direction) / 2);
+}
+
+static inline bmpway_direction opposite(bmpway_direction direction) {
+    return (bmpway_direction)(direction ^ 2);
+}
+
+/* BMPWAY_OUTSIDE if the cell is off the map. */
+bmpway_status grid_check_inside(const bmpway_grid *grid, bmpway_point cell, bmpway_error *error);
+
+/* The same, and BMPWAY_BLOCKED if it is a barrier. */
+bmpway_status grid_check_free(const bmpway_grid *grid, bmpway_point cell, bmpway_error *error);
+
+/* Gives `copy` the costs of `grid`, if it has any. */
+bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy);
+
+#endif

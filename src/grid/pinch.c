@@ -1,0 +1,130 @@
+/* Two free squares in one column that both cover a cell form a free rectangle, so they slide into each other. Hence
+ * the groups that cover a cell are runs of columns, each joined to the one before it by a slide, and a row's groups
+ * are read off two rows of bits. Likewise, what is left of a group after a step is still joined, so a step from a
+ * node leads to one node at most. */
+#include "grid/pinch.h"
+
+#include "base/fail.h"
+
+#include <stdlib.h>
+
+/* The first column in [begin, end) with a square that covers rows y and y + dy; `end` if there is none. */
+static int32_t first_column(const squares *room, int32_t begin, int32_t end, int32_t y, int32_t dy) {
+    if (dy <= 0 && y > 0) {
+        end = row_find(plane_row(&room->spans, y - 1), begin, end, true);
+    }
+    return dy >= 0 ? row_find(plane_row(&room->spans, y), begin, end, true) : end;
+}
+
+/* The last column before `end` with a square that covers row y, looking no farther back than a square reaches. */
+static int32_t last_column(const squares *room, int32_t end, int32_t y) {
+    int32_t begin = MAX(0, end - room->side);
+    int32_t last = row_find_last(plane_row(&room->spans, y), begin, end, true);
+    return y > 0 ? row_find_last(plane_row(&room->spans, y - 1), last + 1, end, true) : last;
+}
+
+/* Where a group starts in a column that an earlier group still covers, the cells under both are pinches. */
+static void mark_row(plane *cells, const squares *room, int32_t y) {
+    for (size_t i = 0; i < cells->stride; i++) {
+        uint64_t columns = plane_word(&room->spans, i, y) | plane_word(&room->spans, i, y - 1);
+        uint64_t starts = columns & ~plane_word(&room->slides, i, y);
+        uint64_t covered = plane_word_west(&room->blocks, i, y) | plane_word_west(&room->blocks, i, y - 1);
+        for (uint64_t overlaps = starts & covered; overlaps; overlaps &= overlaps - 1) {
+            int32_t x = (int32_t)i * 64 + __builtin_ctzll(overlaps);
+            row_fill(plane_row(cells, y), x, last_column(room, x, y) + room->side, true);
+        }
+    }
+}
+
+static bool add_start(pinch_table *pinches) {
+    return LIST_PUSH(&pinches->starts, pinches->first + (node)pinches->count);
+}
+
+static bmpway_status add_groups(pinch_table *pinches, const squares *room, bmpway_point cell, bmpway_error *error) {
+    if (!add_start(pinches)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    int32_t limit = cell.x + 1;
+    int32_t begin = first_column(room, MAX(0, limit - room->side), limit, cell.y, 0);
+    while (begin < limit) {
+        int32_t end = row_find(plane_row(&room->slides, cell.y), begin + 1, limit, false);
+        if (pinches->count >= NO_NODE - pinches->first - TILE_CELLS) {
+            return FAIL(error, BMPWAY_LIMIT, "the map's pinches at this width are past the limit of 2^32 nodes");
+        }
+        if (!LIST_PUSH(pinches, (pinch_node){.cell = cell, .begin = begin, .end = end})) {
+            return FAIL_NO_MEMORY(error);
+        }
+        begin = first_column(room, end, limit, cell.y, 0);
+    }
+    return BMPWAY_OK;
+}
+
+static bmpway_status add_row(pinch_table *pinches, const squares *room, int32_t y, bmpway_error *error) {
+    const plane *cells = &pinches->cells;
+    for (size_t i = 0; i < cells->stride; i++) {
+        pinches->ranks[(size_t)y * cells->stride + i] = (uint32_t)pinches->starts.count;
+        for (uint64_t bits = plane_row(cells, y)[i]; bits; bits &= bits - 1) {
+            TRY(add_groups(pinches, room, (bmpway_point){(int32_t)i * 64 + __builtin_ctzll(bits), y}, error));
+        }
+    }
+    return BMPWAY_OK;
+}
+
+node_range pinch_nodes(const pinch_table *pinches, bmpway_point cell) {
+    size_t word = (size_t)cell.y * pinches->cells.stride + (size_t)cell.x / 64;
+    uint64_t before = pinches->cells.words[word] & ((UINT64_C(1) << cell.x % 64) - 1);
+    const node *start = pinches->starts.items + pinches->ranks[word] + __builtin_popcountll(before);
+    return (node_range){start[0], start[1]};
+}
+
+/* The node of a pinch whose group has a square in `column`. */
+static node group_with(const pinch_table *pinches, bmpway_point cell, int32_t column) {
+    node_range groups = pinch_nodes(pinches, cell);
+    while (groups.end - groups.begin > 1) {
+        node middle = groups.begin + (groups.end - groups.begin) / 2;
+        *(pinch_node_at(pinches, middle)->begin <= column ? &groups.begin : &groups.end) = middle;
+    }
+    return groups.begin;
+}
+
+/* A step needs one square of the group that covers the next cell too. */
+static node follow(const pinch_table *pinches, const squares *room, const tiling *tiles, const pinch_node *from,
+                   bmpway_direction direction) {
+    bmpway_point next = bmpway_neighbour(from->cell, direction);
+    int32_t begin = MAX(from->begin, next.x - room->side + 1);
+    int32_t end = MIN(from->end, next.x + 1);
+    int32_t column = first_column(room, begin, end, from->cell.y, next.y - from->cell.y);
+    if (column == end) {
+        return NO_NODE;
+    }
+    return is_pinch(pinches, next) ? group_with(pinches, next, column) : node_at(tiles, next);
+}
+
+bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bmpway_error *error) {
+    const plane *shape = &room->covered;
+    pinches->count = pinches->starts.count = 0;
+    pinches->ranks = block_reserve(&pinches->rank_memory, shape->stride * (size_t)shape->height, sizeof(uint32_t));
+    if (!pinches->ranks || !plane_make(&pinches->cells, shape->width, shape->height)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (int32_t y = 0; y < shape->height; y++) {
+        mark_row(&pinches->cells, room, y);
+        TRY(add_row(pinches, room, y, error));
+    }
+    if (!add_start(pinches)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (size_t i = 0; i < pinches->count; i++) {
+        for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
+            pinches->items[i].next[direction] = follow(pinches, room, tiles, &pinches->items[i], direction);
+        }
+    }
+    return BMPWAY_OK;
+}
+
+void pinches_release(pinch_table *pinches) {
+    free(pinches->items);
+    free(pinches->starts.items);
+    plane_release(&pinches->cells);
+    block_release(&pinches->rank_memory);
+}

@@ -1,0 +1,71 @@
+/* The wave's order of cells: in tiles of 8x8, so that a tile's cells are the bits of one word, and its distances lie
+ * together in memory. Cell x, y of a tile is bit 8 * y + x. */
+#ifndef BMPWAY_GRID_TILING_H
+#define BMPWAY_GRID_TILING_H
+
+#include <bmpway/bmpway.h>
+
+enum { TILE_SIDE = 8, TILE_CELLS = 64 };
+
+#define WEST_COLUMN UINT64_C(0x0101010101010101)
+#define EAST_COLUMN UINT64_C(0x8080808080808080)
+#define NORTH_ROW UINT64_C(0x00000000000000FF)
+#define SOUTH_ROW UINT64_C(0xFF00000000000000)
+
+/* Where a walker can be: TILE_CELLS * tile + bit for a cell, with the nodes of pinches after the last tile. */
+typedef uint32_t node;
+
+#define NO_NODE UINT32_MAX
+
+/* Unused tiles come before and after the map's, so that each has eight neighbours in memory. A neighbour across the
+ * east or west edge is some other tile, to which no edge is open. */
+typedef struct {
+    uint32_t across; /* tiles from one band to the next */
+    uint32_t first;  /* the tile of cell 0,0 */
+    uint32_t count;  /* of all tiles, the unused ones too */
+} tiling;
+
+static inline uint32_t tiles_along(int32_t cells) {
+    return ((uint32_t)cells + TILE_SIDE - 1) / TILE_SIDE;
+}
+
+static inline tiling tiling_for(int32_t width, int32_t height) {
+    uint32_t across = tiles_along(width) | 1; /* odd, or the tiles of a column would compete for the same cache sets */
+    return (tiling){across, across + 1, across * tiles_along(height) + 2 * (across + 1)};
+}
+
+static inline node node_at(const tiling *tiles, bmpway_point cell) {
+    uint32_t x = (uint32_t)cell.x;
+    uint32_t y = (uint32_t)cell.y;
+    uint32_t tile = tiles->first + y / TILE_SIDE * tiles->across + x / TILE_SIDE;
+    return tile * TILE_CELLS + y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE;
+}
+
+static inline bmpway_point cell_at(const tiling *tiles, node at) {
+    uint32_t tile = at / TILE_CELLS - tiles->first;
+    return (bmpway_point){(int32_t)(tile % tiles->across * TILE_SIDE + at % TILE_SIDE),
+                          (int32_t)(tile / tiles->across * TILE_SIDE + at % TILE_CELLS / TILE_SIDE)};
+}
+
+static inline uint32_t tile_beside(const tiling *tiles, uint32_t tile, bmpway_direction direction) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+    return tile + (uint32_t)step.x + (uint32_t)step.y * tiles->across;
+}
+
+static inline node node_beside(const tiling *tiles, node at, bmpway_direction direction) {
+    bmpway_point inside = {(int32_t)(at % TILE_SIDE), (int32_t)(at % TILE_CELLS / TILE_SIDE)};
+    bmpway_point next = bmpway_neighbour(inside, direction);
+    uint32_t tile = at / TILE_CELLS + (uint32_t)(next.x >> 3) + (uint32_t)(next.y >> 3) * tiles->across;
+    return tile * TILE_CELLS + (uint32_t)(next.y & 7) * TILE_SIDE + (uint32_t)(next.x & 7);
+}
+
+static inline uint64_t node_bit(node at) {
+    return UINT64_C(1) << at % TILE_CELLS;
+}
+
+/* The node of the lowest bit in `cells`, which must not be empty. */
+static inline node first_node(uint32_t tile, uint64_t cells) {
+    return tile * TILE_CELLS + (uint32_t)__builtin_ctzll(cells);
+}
+
+#endif

@@ -1,0 +1,5 @@
+#include <bmpway/bmpway.h>
+
+const char *bmpway_version(void) {
+    return BMPWAY_VERSION;
+}

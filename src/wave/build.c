@@ -1,0 +1,142 @@
+/* Building a field: getting it ready, choosing the wave, and summing up what the wave did. */
+#include "base/fail.h"
+#include "wave/plain.h"
+
+/* Visits of tiles between two looks at the targets. The plain wave looks after each, so that no hook runs in vain. */
+enum { KERNEL_PERIOD = 16 };
+
+bmpway_search bmpway_default_search(void) {
+    return (bmpway_search){.rules = bmpway_default_rules()};
+}
+
+static bmpway_status check_search(const bmpway_grid *grid, const bmpway_search *search, bmpway_error *error) {
+    TRY(check_rules(grid, &search->rules, error));
+    if (!search->base_count) {
+        return FAIL(error, BMPWAY_INVALID, "a search needs at least one base");
+    }
+    for (size_t i = 0; i < search->base_count; i++) {
+        TRY(grid_check_free(grid, search->bases[i], error));
+    }
+    return BMPWAY_OK;
+}
+
+static bool prepare_steering(bmpway_field *field, const bmpway_hooks *hooks) {
+    const plane *always = &field->always_excluded;
+    field->is_steered = hooks->before_visit || hooks->before_queue || plane_count(always) > 0;
+    if (!field->is_steered) {
+        plane_release(&field->excluded);
+        plane_release(&field->always_excluded);
+        return true;
+    }
+    field->ways_back = block_reserve(&field->way_memory, lattice_node_count(&field->graph), 1);
+    return field->ways_back &&
+           (always->words ? plane_copy(&field->excluded, always)
+                          : plane_make(&field->excluded, field->reached.width, field->reached.height));
+}
+
+/* The blocks are all zeros between builds. */
+static bool prepare_storage(bmpway_field *field) {
+    const plane *cells = &field->grid->free;
+    bool steps_fit = !grid_has_walls(field->grid) || (int64_t)cells->width * cells->height <= INT32_MAX;
+    field->counts_steps = field->graph.moves == BMPWAY_SOUTH_EAST && !grid_has_costs(field->grid) && steps_fit;
+
+    size_t tiles = (lattice_node_count(&field->graph) + TILE_CELLS - 1) / TILE_CELLS;
+    size_t value_size = field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths;
+    field->nearness = block_reserve(&field->distance_memory, tiles, TILE_CELLS * value_size);
+    field->lengths = field->distance_memory.bytes;
+    field->touched = block_reserve(&field->touched_memory, tiles, sizeof *field->touched);
+    field->waiting = block_reserve(&field->waiting_memory, tiles, sizeof *field->waiting);
+
+    size_t front = (size_t)MIN(cells->width, cells->height) * (field->is_steered ? 4 : 1);
+    if (!field->nearness || !field->touched || !field->waiting ||
+        !frontier_reset(&field->queue, field->counts_steps, field->is_steered ? 0 : FLOOD_BUCKET_SHIFT, front)) {
+        return false;
+    }
+    field->tile_count = tiles;
+    return true;
+}
+
+static bool place_bases(bmpway_field *field, const bmpway_search *search) {
+    if (!LIST_RESERVE(&field->bases, search->base_count)) {
+        return false;
+    }
+    field->bases.count = search->base_count;
+    for (size_t i = 0; i < search->base_count; i++) {
+        bmpway_point base = field->bases.items[i] = search->bases[i];
+        if (!plane_get(field->graph.fits, base) || bmpway_field_is_excluded(field, base)) {
+            continue;
+        }
+        node_range nodes = lattice_nodes(&field->graph, base);
+        for (node at = nodes.begin; at < nodes.end; at++) {
+            reach_node(field, at, 0);
+            if (field->is_steered) {
+                field->ways_back[at] = 0;
+            }
+        }
+    }
+    return true;
+}
+
+/* After a hook has ended the search, the nodes that wait have no final distance. */
+static void drop_waiting_nodes(bmpway_field *field) {
+    for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile + 1)) {
+        while (field->waiting[tile]) {
+            drop_node(field, first_node(tile, field->waiting[tile]));
+        }
+    }
+}
+
+/* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
+static void settle_pinches(bmpway_field *field, double horizon) {
+    const pinch_table *pinches = &field->graph.pinches;
+    for (node at = pinches->first; at < lattice_node_count(&field->graph); at++) {
+        node own = node_at(&field->graph.tiles, pinch_node_at(pinches, at)->cell);
+        if (node_distance(field, at) > horizon) {
+            forget_node(field, at);
+        } else if (node_distance(field, at) < node_distance(field, own)) {
+            set_node_distance(field, own, node_distance(field, at));
+        }
+    }
+}
+
+static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
+    const kernel_set *kernels = kernels_at(field->level);
+    watch progress = watch_start(field, search, field->is_steered ? 1 : KERNEL_PERIOD);
+    field->is_whole = true;
+    if (!field->is_steered) {
+        (field->counts_steps ? kernels->flood : kernels->relax)(field, &progress);
+    } else {
+        field->is_building = true;
+        field->is_whole = spread_plain(field, &progress);
+        field->is_building = false;
+    }
+    if (progress.is_cancelled) {
+        return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
+    }
+    if (field->queue.overflowed) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (!field->is_whole) {
+        drop_waiting_nodes(field);
+    }
+    watch_finish(&progress);
+    settle_pinches(field, progress.horizon);
+    kernels->sum_up(field, progress.horizon);
+    return BMPWAY_OK;
+}
+
+bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
+    if (field->is_building) {
+        return FAIL(error, BMPWAY_INVALID, "a hook cannot build the field that it is steering");
+    }
+    field_clear(field);
+    TRY(check_search(field->grid, search, error));
+    TRY(lattice_prepare(&field->graph, field->grid, &search->rules, error));
+    field->rules = search->rules;
+    bool is_ready = prepare_steering(field, &search->hooks) && prepare_storage(field) && place_bases(field, search);
+    bmpway_status status = is_ready ? spread(field, search, error) : FAIL_NO_MEMORY(error);
+    if (status != BMPWAY_OK) {
+        field_clear(field);
+    }
+    return status;
+}

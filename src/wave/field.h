@@ -1,0 +1,152 @@
+/* A field's storage, and the few operations on it that every wave shares. */
+#ifndef BMPWAY_WAVE_FIELD_H
+#define BMPWAY_WAVE_FIELD_H
+
+#include "grid/lattice.h"
+#include "grid/nearest.h"
+#include "wave/frontier.h"
+#include "wave/kernels.h"
+
+#include <math.h>
+#include <string.h>
+
+struct bmpway_field {
+    const bmpway_grid *grid;
+    vector_level level;
+    lattice graph;
+
+    /* The last search. */
+    bmpway_rules rules;
+    bool is_steered; /* by hooks or exclusions */
+    struct {
+        bmpway_point *items;
+        size_t count, capacity;
+    } bases;
+
+    /* One value for each node, coded so that zero is "not reached" and fresh memory needs no filling. */
+    bool counts_steps;  /* every step has length 1, so `nearness` is used, and otherwise `lengths` */
+    int32_t *nearness;  /* INT32_MAX less the distance */
+    uint64_t *lengths;  /* the distance's bits, exclusive-or INFINITY_BITS */
+    uint8_t *ways_back; /* if steered: a bit for each direction in which a shortest step back was allowed */
+
+    /* One value for each tile, where each 64 nodes of pinches count as a tile too. */
+    size_t tile_count;
+    uint8_t *touched;  /* whether anything of the tile is not zero; only such tiles are summed up and cleared */
+    uint64_t *waiting; /* the nodes that have come nearer since their last visit */
+
+    frontier queue;
+
+    /* What the wave came to. */
+    plane reached;
+    rectangle extent; /* holds every reached cell */
+    int64_t reached_count;
+    bmpway_point farthest;
+    bool is_whole;
+
+    bool is_building;
+    plane excluded;        /* from the build in progress, or else from the last one and any since */
+    plane always_excluded; /* from every build */
+
+    block distance_memory, way_memory, touched_memory, waiting_memory;
+};
+
+#define INFINITY_BITS UINT64_C(0x7FF0000000000000)
+
+static inline bool field_is_steered(const bmpway_field *field) {
+    return field->is_steered;
+}
+
+static inline double node_distance(const bmpway_field *field, node at) {
+    if (field->counts_steps) {
+        return field->nearness[at] ? (double)(INT32_MAX - field->nearness[at]) : INFINITY;
+    }
+    uint64_t bits = field->lengths[at] ^ INFINITY_BITS;
+    double distance = 0;
+    memcpy(&distance, &bits, sizeof distance);
+    return distance;
+}
+
+static inline void set_node_distance(bmpway_field *field, node at, double distance) {
+    field->touched[at / TILE_CELLS] = true;
+    if (field->counts_steps) {
+        field->nearness[at] = distance < INFINITY ? INT32_MAX - (int32_t)distance : 0;
+    } else {
+        memcpy(&field->lengths[at], &distance, sizeof distance);
+        field->lengths[at] ^= INFINITY_BITS;
+    }
+}
+
+static inline bool is_waiting(const bmpway_field *field, node at) {
+    return field->waiting[at / TILE_CELLS] & node_bit(at);
+}
+
+static inline void stop_waiting(bmpway_field *field, node at) {
+    field->waiting[at / TILE_CELLS] &= ~node_bit(at);
+}
+
+/* Gives a node a shorter distance, and queues it. */
+static inline void reach_node(bmpway_field *field, node at, double distance) {
+    set_node_distance(field, at, distance);
+    field->waiting[at / TILE_CELLS] |= node_bit(at);
+    if (field->counts_steps) {
+        bucket_push(&field->queue, at, (int32_t)distance);
+    } else {
+        heap_push(&field->queue, at, distance);
+    }
+}
+
+/* Takes a node that waits off the map again. */
+static inline void drop_node(bmpway_field *field, node at) {
+    set_node_distance(field, at, INFINITY);
+    stop_waiting(field, at);
+}
+
+/* Takes a node beyond the horizon off the map. If the rules would have let the wave get there, it ended early. */
+static inline void forget_node(bmpway_field *field, node at) {
+    double distance = node_distance(field, at);
+    if (distance < INFINITY) {
+        field->is_whole &= distance > field->rules.max_distance;
+        set_node_distance(field, at, INFINITY);
+    }
+}
+
+/* Whether the cell is on the map, and the field has been given distances. */
+static inline bool field_covers(const bmpway_field *field, bmpway_point cell) {
+    return field->tile_count && plane_contains(&field->grid->free, cell);
+}
+
+/* The node of a covered cell that has the least distance. */
+node nearest_node(const bmpway_field *field, bmpway_point cell);
+
+/* Where a step from a reached node leads if it is a step back along a shortest route, and otherwise NO_NODE. */
+static inline node step_back(const bmpway_field *field, node at, bmpway_point cell, bmpway_direction direction) {
+    node next = lattice_step(&field->graph, at, direction);
+    if (next == NO_NODE) {
+        return NO_NODE;
+    }
+    if (field->is_steered) {
+        return field->ways_back[at] >> direction & 1 ? next : NO_NODE;
+    }
+    if (field->counts_steps) {
+        return field->nearness[next] > field->nearness[at] ? next : NO_NODE;
+    }
+    double by_next = node_distance(field, next) + grid_step_length(field->grid, cell, direction);
+    return by_next == node_distance(field, at) ? next : NO_NODE;
+}
+
+/* The first direction in which a reached node has a step back; BMPWAY_NOWHERE at a base. */
+bmpway_direction way_back(const bmpway_field *field, node at, bmpway_point cell);
+
+/* Makes the field empty, at a cost in step with the tiles that it had touched. */
+void field_clear(bmpway_field *field);
+
+/* The first touched tile from `tile` on, or `field->tile_count`. */
+static inline uint32_t next_touched(const bmpway_field *field, uint32_t tile) {
+    if (tile < field->tile_count && !field->touched[tile]) {
+        const uint8_t *found = memchr(field->touched + tile, true, field->tile_count - tile);
+        return (uint32_t)(found ? (size_t)(found - field->touched) : field->tile_count);
+    }
+    return tile;
+}
+
+#endif

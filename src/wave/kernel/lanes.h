@@ -1,0 +1,199 @@
+/* The few vector operations that differ between instruction sets. The including file defines LANE_BYTES: 64 for
+ * AVX-512, 32 for AVX2, and 16 for whatever the compiler makes of plain vector arithmetic. A mask has a bit for each
+ * lane, from bit 0; those that take one ignore its higher bits. */
+#ifndef BMPWAY_WAVE_KERNEL_LANES_H
+#define BMPWAY_WAVE_KERNEL_LANES_H
+
+#include <stdint.h>
+#include <string.h>
+
+enum { BYTE_LANES = LANE_BYTES, INT_LANES = LANE_BYTES / 4, REAL_LANES = LANE_BYTES / 8 };
+
+typedef int8_t bytes __attribute__((vector_size(LANE_BYTES), may_alias));
+typedef int32_t ints __attribute__((vector_size(LANE_BYTES), may_alias));
+typedef int64_t longs __attribute__((vector_size(LANE_BYTES), may_alias));
+typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 64")
+
+#if LANE_BYTES == 64
+
+INLINE uint64_t bytes_above(bytes a, bytes b) {
+    return _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b);
+}
+
+INLINE uint64_t ints_above(ints a, ints b) {
+    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
+}
+
+INLINE uint64_t reals_above(reals a, reals b) {
+    return _mm512_cmp_pd_mask(a, b, _CMP_GT_OQ);
+}
+
+/* `chosen` in the lanes of the mask, and `other` in the rest. */
+INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
+    return (bytes)_mm512_mask_blend_epi8(mask, (__m512i)other, (__m512i)chosen);
+}
+
+INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
+    return (ints)_mm512_mask_blend_epi32((__mmask16)mask, (__m512i)other, (__m512i)chosen);
+}
+
+INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
+    return _mm512_mask_blend_pd((__mmask8)mask, other, chosen);
+}
+
+INLINE reals reals_min(reals a, reals b) {
+    return _mm512_min_pd(a, b);
+}
+
+/* Four vectors as one, in order, each value held to the range of a byte. */
+INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
+    __m512i mixed =
+        _mm512_packs_epi16(_mm512_packs_epi32((__m512i)a, (__m512i)b), _mm512_packs_epi32((__m512i)c, (__m512i)d));
+    return (bytes)_mm512_permutexvar_epi32((__m512i)(ints){0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15},
+                                           mixed);
+}
+
+INLINE ints bytes_widen(const int8_t *values) {
+    return (ints)_mm512_cvtepi8_epi32(_mm_loadu_si128((const __m128i *)values));
+}
+
+INLINE reals floats_widen(const float *values) {
+    return _mm512_cvtps_pd(_mm256_loadu_ps(values));
+}
+
+#elif LANE_BYTES == 32
+
+INLINE uint64_t bytes_above(bytes a, bytes b) {
+    return (uint32_t)_mm256_movemask_epi8((__m256i)(a > b));
+}
+
+INLINE uint64_t ints_above(ints a, ints b) {
+    return (uint32_t)_mm256_movemask_ps((__m256)(a > b));
+}
+
+INLINE uint64_t reals_above(reals a, reals b) {
+    return (uint32_t)_mm256_movemask_pd((__m256d)(a > b));
+}
+
+INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
+    const longs source_byte = {0, 0x0101010101010101, 0x0202020202020202, 0x0303030303030303};
+    bytes own_bit = (bytes)_mm256_set1_epi64x((int64_t)0x8040201008040201);
+    bytes spread = (bytes)_mm256_shuffle_epi8(_mm256_set1_epi32((int32_t)mask), (__m256i)source_byte);
+    return (bytes)_mm256_blendv_epi8((__m256i)other, (__m256i)chosen, (__m256i)((spread & own_bit) == own_bit));
+}
+
+INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
+    __m256i signs =
+        _mm256_sllv_epi32(_mm256_set1_epi32((int32_t)mask), (__m256i)(ints){31, 30, 29, 28, 27, 26, 25, 24});
+    return (ints)_mm256_blendv_ps((__m256)other, (__m256)chosen, (__m256)signs);
+}
+
+INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
+    __m256i signs = _mm256_sllv_epi64(_mm256_set1_epi64x((int64_t)mask), (__m256i)(longs){63, 62, 61, 60});
+    return _mm256_blendv_pd(other, chosen, (__m256d)signs);
+}
+
+INLINE reals reals_min(reals a, reals b) {
+    return _mm256_min_pd(a, b);
+}
+
+INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
+    __m256i mixed =
+        _mm256_packs_epi16(_mm256_packs_epi32((__m256i)a, (__m256i)b), _mm256_packs_epi32((__m256i)c, (__m256i)d));
+    return (bytes)_mm256_permutevar8x32_epi32(mixed, (__m256i)(ints){0, 4, 1, 5, 2, 6, 3, 7});
+}
+
+INLINE ints bytes_widen(const int8_t *values) {
+    return (ints)_mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i *)values));
+}
+
+INLINE reals floats_widen(const float *values) {
+    return _mm256_cvtps_pd(_mm_loadu_ps(values));
+}
+
+#else
+
+#define OWN_BITS ((int64_t)0x8040201008040201)
+
+/* Each lane keeps its own bit, and a product adds up eight of them. */
+INLINE uint64_t bytes_above(bytes a, bytes b) {
+    longs bits = (longs)(a > b) & OWN_BITS;
+    const uint64_t ones = 0x0101010101010101;
+    return (uint64_t)bits[0] * ones >> 56 | (uint64_t)bits[1] * ones >> 56 << 8;
+}
+
+INLINE uint64_t ints_above(ints a, ints b) {
+    longs bits = (longs)((a > b) & (ints){1, 2, 4, 8});
+    uint64_t halves = (uint64_t)(bits[0] | bits[1]);
+    return (uint32_t)(halves | halves >> 32);
+}
+
+INLINE uint64_t reals_above(reals a, reals b) {
+    return (uint64_t)(a[0] > b[0]) | (uint64_t)(a[1] > b[1]) << 1;
+}
+
+INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
+    const uint64_t ones = 0x0101010101010101;
+    longs spread = {(int64_t)((mask & 0xFF) * ones), (int64_t)((mask >> 8 & 0xFF) * ones)};
+    bytes unchosen = (bytes)(spread & OWN_BITS) == 0;
+    return (other & unchosen) | (chosen & ~unchosen);
+}
+
+INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
+    ints unchosen = ((ints){1, 2, 4, 8} & (int32_t)mask) == 0;
+    return (other & unchosen) | (chosen & ~unchosen);
+}
+
+INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
+    longs unchosen = (longs)(((ints){1, 1, 2, 2} & (int32_t)mask) == 0);
+    return (reals)(((longs)other & unchosen) | ((longs)chosen & ~unchosen));
+}
+
+INLINE reals reals_min(reals a, reals b) {
+    return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
+}
+
+INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
+    const ints parts[] = {a, b, c, d};
+    int32_t wide[BYTE_LANES];
+    memcpy(wide, parts, sizeof wide);
+    bytes narrow = {0};
+    for (int i = 0; i < BYTE_LANES; i++) {
+        narrow[i] = (int8_t)(wide[i] < INT8_MIN ? INT8_MIN : wide[i] > INT8_MAX ? INT8_MAX : wide[i]);
+    }
+    return narrow;
+}
+
+INLINE ints bytes_widen(const int8_t *values) {
+    return (ints){values[0], values[1], values[2], values[3]};
+}
+
+INLINE reals floats_widen(const float *values) {
+    return (reals){values[0], values[1]};
+}
+
+#endif
+
+INLINE bytes bytes_of(int value) {
+    return (bytes){0} + (int8_t)value;
+}
+
+INLINE ints ints_of(int32_t value) {
+    return (ints){0} + value;
+}
+
+INLINE reals reals_of(double value) {
+    return value - (reals){0};
+}
+
+/* From an address of any alignment. */
+INLINE reals reals_at(const double *values) {
+    reals loaded;
+    memcpy(&loaded, values, sizeof loaded);
+    return loaded;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The tuned paths. They are written once, in kernel/, and compiled for each instruction set. Every set gives the
+ * same result, to the last bit. */
+#ifndef BMPWAY_WAVE_KERNELS_H
+#define BMPWAY_WAVE_KERNELS_H
+
+#include "wave/watch.h"
+
+typedef enum { VECTOR_PORTABLE, VECTOR_AVX2, VECTOR_AVX512 } vector_level;
+
+/* The flood takes tiles in buckets of 2^3 steps: about the way across one. */
+#ifndef FLOOD_BUCKET_SHIFT
+#define FLOOD_BUCKET_SHIFT 3
+#endif
+
+typedef struct {
+    /* The waves, from the nodes that are queued: for steps of length 1, and for any others. */
+    void (*flood)(bmpway_field *field, watch *progress);
+    void (*relax)(bmpway_field *field, watch *progress);
+
+    /* Forgets the cells beyond the horizon, and finds the reached cells, their extent and the farthest. */
+    void (*sum_up)(bmpway_field *field, double horizon);
+
+    /* As the public functions, for a row that the field covers. */
+    void (*distance_row)(const bmpway_field *field, int32_t y, double *distances);
+    void (*shade_row)(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade, uint8_t *shades);
+} kernel_set;
+
+extern const kernel_set portable_kernels, avx2_kernels, avx512_kernels;
+
+/* The best that this processor runs. */
+vector_level best_vector_level(void);
+
+const kernel_set *kernels_at(vector_level level);
+
+#endif

@@ -1,0 +1,96 @@
+/* Dijkstra's algorithm, which is a breadth-first search where every step has length 1. */
+#include "wave/plain.h"
+
+static bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmpway_step *step) {
+    if (bmpway_field_is_excluded(field, step->cell)) {
+        return false;
+    }
+    bmpway_verdict verdict = hooks->before_queue ? hooks->before_queue(field, step, hooks->user) : BMPWAY_ALLOW;
+    if (verdict == BMPWAY_EXCLUDE) {
+        bmpway_field_exclude(field, step->cell, NULL);
+    }
+    return verdict == BMPWAY_ALLOW && !plane_get(&field->excluded, step->cell);
+}
+
+/* `hooks` is NULL unless the field is steered. A step that a hook refuses cannot be told from the distances, so a
+ * steered field records the steps that were allowed. */
+static inline void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
+    double distance = node_distance(field, at);
+    for (bmpway_direction direction = BMPWAY_EAST; direction < field->graph.moves; direction++) {
+        node next = lattice_step(&field->graph, at, direction);
+        if (next == NO_NODE) {
+            continue;
+        }
+        bmpway_step step = {bmpway_neighbour(cell, direction), cell, opposite(direction),
+                            distance + grid_step_length(field->grid, cell, direction)};
+        if (step.distance > node_distance(field, next) || (hooks && !is_allowed(field, hooks, &step))) {
+            continue;
+        }
+        bool is_shorter = step.distance < node_distance(field, next);
+        if (is_shorter) {
+            reach_node(field, next, step.distance);
+        }
+        if (hooks) {
+            field->ways_back[next] = (uint8_t)((is_shorter ? 0 : field->ways_back[next]) | 1 << step.back);
+        }
+    }
+}
+
+void visit_pinch(bmpway_field *field, node at) {
+    if (is_waiting(field, at)) {
+        stop_waiting(field, at);
+        take_steps(field, NULL, at, lattice_cell(&field->graph, at));
+    }
+}
+
+void step_from_each(bmpway_field *field, uint32_t tile, uint64_t cells) {
+    for (; cells; cells &= cells - 1) {
+        take_steps(field, NULL, first_node(tile, cells), cell_at(&field->graph.tiles, first_node(tile, cells)));
+    }
+}
+
+/* False if the hook ends the search. */
+static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, double distance) {
+    if (!is_waiting(field, at) || node_distance(field, at) != distance) {
+        return true;
+    }
+    stop_waiting(field, at);
+    bmpway_point cell = lattice_cell(&field->graph, at);
+    if (hooks->before_visit) {
+        bmpway_direction back = way_back(field, at, cell);
+        bmpway_step step = {cell, bmpway_neighbour(cell, back), back, distance};
+        if (!hooks->before_visit(field, &step, hooks->user)) {
+            return false;
+        }
+    }
+    take_steps(field, hooks, at, cell);
+    return true;
+}
+
+static bool spread_by_steps(bmpway_field *field, watch *progress) {
+    frontier *queue = &field->queue;
+    bucket *level = bucket_for(queue, 0);
+    for (; level && watch_allows(progress, queue->floor, level->count); level = bucket_advance(queue)) {
+        for (size_t i = 0; i < level->count; i++) {
+            if (!visit(field, &progress->search->hooks, level->items[i].at, queue->floor)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool spread_by_lengths(bmpway_field *field, watch *progress) {
+    frontier *queue = &field->queue;
+    while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
+        heap_entry nearest = heap_pop(queue);
+        if (!visit(field, &progress->search->hooks, nearest.at, nearest.distance)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool spread_plain(bmpway_field *field, watch *progress) {
+    return field->counts_steps ? spread_by_steps(field, progress) : spread_by_lengths(field, progress);
+}

@@ -1,0 +1,56 @@
+#include "wave/watch.h"
+
+#include "wave/field.h"
+
+/* Visits between two reports of progress: some milliseconds' worth. */
+enum { REPORT_PERIOD = 1 << 16 };
+
+watch watch_start(const bmpway_field *field, const bmpway_search *search, int64_t period) {
+    return (watch){.field = field, .search = search, .horizon = search->rules.max_distance, .least_period = period};
+}
+
+/* Checks the targets in turn, and gives the number of cells that the next check will read. */
+static size_t meet_targets(watch *progress, double front) {
+    const bmpway_search *search = progress->search;
+    for (; progress->targets_met < search->target_count; progress->targets_met++) {
+        bmpway_region target = search->targets[progress->targets_met];
+        double least = INFINITY;
+        for (size_t i = 0; i < target.count; i++) {
+            least = fmin(least, bmpway_field_distance(progress->field, target.cells[i]));
+        }
+        if (least >= front) {
+            return target.count;
+        }
+        progress->last_target = MAX(progress->last_target, least);
+    }
+    if (search->target_count) {
+        progress->horizon = MIN(progress->horizon, progress->last_target);
+    }
+    return REPORT_PERIOD;
+}
+
+/* The share of the tiles that the wave has come to, from a sample of about a thousand. */
+static double share_done(const bmpway_field *field) {
+    size_t stride = (field->tile_count / 1024) | 1;
+    size_t sampled = 0;
+    size_t touched = 0;
+    for (size_t tile = 0; tile < field->tile_count; tile += stride, sampled++) {
+        touched += field->touched[tile];
+    }
+    return (double)touched / (double)sampled;
+}
+
+bool watch_look(watch *progress, double front) {
+    const bmpway_progress *user = &progress->search->progress;
+    if (user->report && progress->visits >= progress->next_report) {
+        progress->next_report = progress->visits + REPORT_PERIOD;
+        progress->is_cancelled = !user->report(share_done(progress->field), user->user);
+    }
+    int64_t cells = (int64_t)meet_targets(progress, front);
+    progress->next_look = progress->visits + MAX(progress->least_period, MIN(cells, REPORT_PERIOD));
+    return front <= progress->horizon && !progress->is_cancelled && !progress->field->queue.overflowed;
+}
+
+void watch_finish(watch *progress) {
+    meet_targets(progress, INFINITY);
+}

@@ -1,0 +1,29 @@
+/* Seeded random grids, of awkward sizes. */
+#ifndef BMPWAY_TESTS_MAPS_H
+#define BMPWAY_TESTS_MAPS_H
+
+#include "support/random.h"
+
+#include <bmpway/bmpway.h>
+
+/* Rows of '#' for barrier and anything else for free, with '/' between them. */
+bmpway_grid *grid_from_drawing(const char *drawing);
+
+/* The first cell of such a drawing that holds `mark`. */
+bmpway_point mark_in_drawing(const char *drawing, char mark);
+
+/* Sides from 1 to `largest`, with about `density` of the cells barrier, and at least one free. */
+bmpway_grid *scattered_grid(dice *die, int32_t largest, double density);
+
+/* A maze of one-cell corridors with sides up to about `largest`, where `loops` of the inner walls are missing. */
+bmpway_grid *maze_grid(dice *die, int32_t largest, double loops);
+
+/* Closes about `share` of the doors. */
+void close_some_doors(dice *die, bmpway_grid *grid, double share);
+
+/* Gives each cell a whole cost from 1 to `dearest`, times `unit`. */
+void give_costs(dice *die, bmpway_grid *grid, int32_t dearest, float unit);
+
+bmpway_point some_free_cell(dice *die, const bmpway_grid *grid);
+
+#endif
