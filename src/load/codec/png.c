@@ -1,0 +1,159 @@
+/* PNG, by libpng's classic API, which leaves the samples as they are. The simplified one applies gamma. */
+#include "load/codec/codecs.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Deflate gives no more bytes than this for each that it reads. */
+enum { GREATEST_INFLATION = 1032 };
+
+typedef struct {
+    decoding *job;
+    png_structp png;
+    png_infop info;
+    size_t position;
+    bmpway_status status; /* of a failure that left libpng by its jump */
+    bool out_of_memory;
+} png_reader;
+
+static void on_error(png_structp png, png_const_charp message) {
+    png_reader *reader = png_get_error_ptr(png);
+    if (reader->status == BMPWAY_OK) {
+        decoding *job = reader->job;
+        reader->status = reader->out_of_memory ? FAIL_NO_MEMORY(job->error) : FAIL_DAMAGED(job, message);
+    }
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size) {
+    png_reader *reader = png_get_mem_ptr(png);
+    void *memory = malloc(size);
+    reader->out_of_memory |= !memory;
+    return memory;
+}
+
+static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
+    png_reader *reader = png_get_io_ptr(png);
+    const source *file = reader->job->file;
+    if (count > file->size - reader->position) {
+        reader->status = FAIL_TRUNCATED(reader->job);
+        png_error(png, "truncated");
+    }
+    memcpy(bytes, file->bytes + reader->position, count);
+    reader->position += count;
+}
+
+static void read_palette(const png_reader *reader, picture_header *header) {
+    png_colorp colours = NULL;
+    png_bytep alphas = NULL;
+    int colour_count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(reader->png, reader->info, &colours, &colour_count);
+    png_get_tRNS(reader->png, reader->info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < colour_count; i++) {
+        palette_set_colour(header, (size_t)i, colours[i].red, colours[i].green, colours[i].blue);
+        header->palette[i][3] = i < alpha_count ? alphas[i] : 255;
+    }
+}
+
+static void make_grey_palette(const png_reader *reader, int depth, picture_header *header) {
+    unsigned white = (1U << depth) - 1;
+    palette_set_ramp(header, white);
+    png_color_16p clear = NULL;
+    if (png_get_tRNS(reader->png, reader->info, NULL, NULL, &clear)) {
+        header->palette[clear->gray & white][3] = 0;
+    }
+}
+
+/* Asks libpng for the least conversion that gives one of the layouts. */
+static pixel_layout choose_layout(const png_reader *reader) {
+    png_structp png = reader->png;
+    int type = png_get_color_type(png, reader->info);
+    int depth = png_get_bit_depth(png, reader->info);
+    bool has_clear_colour = png_get_valid(png, reader->info, PNG_INFO_tRNS);
+    if (type == PNG_COLOR_TYPE_GRAY && depth == 16 && reader->job->sink->raw_grey) {
+        png_set_swap(png);
+        return PIXELS_GREY16;
+    }
+    png_set_scale_16(png);
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        read_palette(reader, &reader->job->header);
+    } else if (type == PNG_COLOR_TYPE_GRAY && !(depth == 16 && has_clear_colour)) {
+        make_grey_palette(reader, MIN(depth, 8), &reader->job->header);
+    } else {
+        png_set_tRNS_to_alpha(png);
+        png_set_gray_to_rgb(png);
+        return type == PNG_COLOR_TYPE_RGB && !has_clear_colour ? PIXELS_RGB : PIXELS_RGBA;
+    }
+    if (depth == 1) {
+        png_set_packswap(png);
+        return PIXELS_BITS;
+    }
+    png_set_packing(png);
+    return PIXELS_INDEXED;
+}
+
+static bmpway_status read_header(png_reader *reader) {
+    png_structp png = reader->png;
+    decoding *job = reader->job;
+    png_set_read_fn(png, reader, read_bytes);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         /* ours are checked below */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skips all that hold no pixels or palette */
+    png_set_check_for_invalid_index(png, 0);
+    png_read_info(png, reader->info);
+    TRY(decoding_set_size(job, png_get_image_width(png, reader->info), png_get_image_height(png, reader->info)));
+    if (png_get_rowbytes(png, reader->info) * (size_t)job->header.height / GREATEST_INFLATION > job->file->size) {
+        return FAIL_TRUNCATED(job);
+    }
+    if (job->sink->raw_grey && png_get_bit_depth(png, reader->info) == 16 && png_get_channels(png, reader->info) > 1) {
+        return FAIL(job->error, BMPWAY_BAD_INPUT, "%s has 16-bit colour or transparency; save it as plain grey",
+                    job->file->name);
+    }
+    return BMPWAY_OK;
+}
+
+/* An interlaced picture is whole only after its last pass, so it needs all its rows in memory. */
+static bmpway_status read_rows(png_reader *reader) {
+    decoding *job = reader->job;
+    pixel_layout layout = choose_layout(reader);
+    int passes = png_set_interlace_handling(reader->png);
+    png_read_update_info(reader->png, reader->info);
+    size_t row_size = png_get_rowbytes(reader->png, reader->info);
+    size_t stride = passes > 1 ? row_size : 0;
+    TRY(decoding_begin(job, layout, row_size + stride * (size_t)job->header.height));
+    for (int pass = 1; pass <= passes; pass++) {
+        for (int32_t y = 0; y < job->header.height; y++) {
+            uint8_t *row = (uint8_t *)job->scratch.bytes + stride * (size_t)y;
+            png_read_row(reader->png, row, NULL);
+            if (pass == passes) {
+                TRY(decoding_put_row(job, y, row));
+            }
+        }
+    }
+    png_read_end(reader->png, NULL);
+    return BMPWAY_OK;
+}
+
+static bmpway_status read_picture(png_reader *reader) {
+    if (setjmp(png_jmpbuf(reader->png))) {
+        return reader->status;
+    }
+    TRY(read_header(reader));
+    return read_rows(reader);
+}
+
+bmpway_status decode_png(decoding *job) {
+    png_reader reader = {.job = job};
+    reader.png =
+        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning, &reader, allocate, NULL);
+    reader.info = png_create_info_struct(reader.png);
+    bmpway_status status = reader.info ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
+    png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    return status;
+}

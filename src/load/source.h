@@ -1,0 +1,24 @@
+/* Getting a file's bytes, and saying which file a failure is about. */
+#ifndef BMPWAY_LOAD_SOURCE_H
+#define BMPWAY_LOAD_SOURCE_H
+
+#include "load/map.h"
+
+/* A source together with the memory that holds it. */
+typedef struct {
+    source file;
+    block memory;
+    void *mapping;
+} opened_source;
+
+/* The path "-" is standard input. `path` must outlive the source. After a failure there is nothing to close. */
+bmpway_status source_open(const char *path, opened_source *opened, bmpway_error *error);
+void source_close(opened_source *opened);
+
+/* Whether the bytes at `offset` are `magic`. */
+bool source_has(const source *file, size_t offset, const char *magic, size_t length);
+
+/* Refuses a size that a file's header gives, if it is empty or past the limits. */
+bmpway_status source_check_size(const source *file, int64_t width, int64_t height, bmpway_error *error);
+
+#endif
