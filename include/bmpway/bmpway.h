@@ -284,14 +284,15 @@ typedef struct bmpway_route bmpway_route;
 BMPWAY_API bmpway_status bmpway_route_trace(const bmpway_field *field, bmpway_point target, bmpway_route **route,
                                             bmpway_error *error);
 
-/* Makes a route of waypoints from one of `field`. The straight segments between them touch no barrier, not even at
- * a corner, and no waypoint could be dropped. BMPWAY_INVALID under costs, a width, hooks or exclusions, which a
- * segment could break. */
+/* Makes a route of waypoints from one of `field`. The straight segments between them touch no barrier or closed
+ * door, not even at a corner, and no waypoint could be dropped. BMPWAY_INVALID under costs, a width, hooks or
+ * exclusions, which a segment could break. */
 BMPWAY_API bmpway_status bmpway_route_smooth(const bmpway_field *field, const bmpway_route *route,
                                              bmpway_route **waypoints, bmpway_error *error);
 
 /* Makes a route with the same ends and the same way through as one of `field`, along the middle of its passages.
- * It obeys the field's rules, but is no longer the shortest. BMPWAY_INVALID under hooks or exclusions. */
+ * It passes each obstacle on the same side and obeys the field's rules, but is no longer the shortest, so it may be
+ * longer than `max_distance`. BMPWAY_INVALID under hooks or exclusions, and for a route that breaks the rules. */
 BMPWAY_API bmpway_status bmpway_route_centre(const bmpway_field *field, const bmpway_route *route,
                                              bmpway_route **centred, bmpway_error *error);
 

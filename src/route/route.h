@@ -12,6 +12,10 @@ struct bmpway_route {
     double length;
 };
 
+static inline bool is_same_cell(bmpway_point a, bmpway_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 /* An empty route, or NULL if there is no memory. */
 bmpway_route *route_create(void);
 
