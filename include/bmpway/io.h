@@ -141,7 +141,7 @@ typedef struct {
     bmpway_places from, to; /* borrowed; where one is empty, the map's own ends serve */
     bmpway_rules rules;
     bool widest;      /* for each target, the greatest width at which there is a route */
-    bool compare;     /* for each target the standard route, and then the wide one */
+    bool compare;     /* for each target the standard route, and then the one of `rules.width`, or the widest */
     bool snap;        /* move a point that is on a barrier or off the map to the nearest free cell */
     bool smooth;      /* add waypoints */
     bool centre;      /* move each route to the middle of its passages */
@@ -160,7 +160,7 @@ typedef struct {
     int32_t width;
     bool found;
     double length;           /* INFINITY with no route */
-    double metres;           /* the distance walked, on a map with a scale */
+    double metres;           /* the distance walked, on a map with a scale; INFINITY with no route */
     bmpway_route *path;      /* NULL with no route, or if paths were not asked for */
     bmpway_route *waypoints; /* NULL unless smoothed */
     bool has_closest;        /* with no route: whether any cell was reached */
@@ -267,9 +267,18 @@ BMPWAY_API bmpway_status bmpway_write_routes(const bmpway_answer *answer, const 
 
 typedef enum { BMPWAY_ARRAY_DISTANCES, BMPWAY_ARRAY_DIRECTIONS, BMPWAY_ARRAY_NEAREST } bmpway_array;
 
-/* Writes one value for each cell, as .npy or .csv by the path's extension. */
+/* Writes one value for each cell, as .npy or .csv by the path's extension; a device or a pipe needs none for .npy.
+ * The answer must have its whole field. */
 BMPWAY_API bmpway_status bmpway_write_array(const bmpway_answer *answer, bmpway_array array, const char *path,
                                             bmpway_error *error);
+
+/* Refuses now a path whose extension bmpway_write_array would refuse after the search. */
+BMPWAY_API bmpway_status bmpway_check_array(const char *path, bmpway_error *error);
+
+/* Refuses an output that cannot be written, or that is an input or another output under any name. The path "-" is
+ * standard output among the outputs, and standard input among the inputs. */
+BMPWAY_API bmpway_status bmpway_check_outputs(const char *const *outputs, size_t output_count,
+                                              const char *const *inputs, size_t input_count, bmpway_error *error);
 
 #ifdef __cplusplus
 }

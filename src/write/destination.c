@@ -1,0 +1,146 @@
+#include "write/destination.h"
+
+#include "base/fail.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+static const char *mend_for(int cause) {
+    switch (cause) {
+    case ENOENT:
+    case ENOTDIR:
+        return "make its folder first, or name another";
+    case ENOSPC:
+    case EDQUOT:
+        return "free some space, or write it elsewhere";
+    case EFBIG:
+        return "raise the limit on file sizes, or write it elsewhere";
+    case EPIPE:
+        return "the program that was reading has ended; send the output to a file to keep all of it";
+    case EISDIR:
+        return "name a file in that folder";
+    default:
+        return "write it elsewhere";
+    }
+}
+
+bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error) {
+    if (cause == ENOMEM) {
+        return FAIL_NO_MEMORY(error);
+    }
+    return FAIL(error, BMPWAY_IO, "cannot write %s: %s; %s", name, strerror(cause ? cause : EIO), mend_for(cause));
+}
+
+static bool is_device_or_pipe(const struct stat *status) {
+    return !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);
+}
+
+bool is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && is_device_or_pipe(&status);
+}
+
+/* The length of a path up to and including its last slash. */
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* These give 0, or an errno value. */
+static int follow_links(const char *path, destination *place) {
+    char link[PATH_MAX];
+    for (int followed = 0; followed < MOST_LINKS; followed++) {
+        size_t kept = followed == 0 || path[0] == '/' ? 0 : folder_length(place->path);
+        if (kept + strlen(path) >= sizeof place->path) {
+            return ENAMETOOLONG;
+        }
+        memcpy(place->path + kept, path, strlen(path) + 1);
+        ssize_t length = readlink(place->path, link, sizeof link - 1);
+        if (length < 0) {
+            return 0;
+        }
+        link[length] = '\0';
+        path = link;
+    }
+    return ELOOP;
+}
+
+static int examine(const char *path, destination *place) {
+    place->exists = stat(path, &place->status) == 0;
+    if (place->exists ? access(path, W_OK) != 0 : errno != ENOENT || !path[0]) {
+        return errno;
+    }
+    if (place->exists && !S_ISREG(place->status.st_mode)) {
+        return S_ISDIR(place->status.st_mode) ? EISDIR : 0;
+    }
+    int cause = follow_links(path, place);
+    if (cause) {
+        return cause;
+    }
+    snprintf(place->folder, sizeof place->folder, "%.*s.", (int)folder_length(place->path), place->path);
+    bool is_open = access(place->folder, W_OK) == 0 && (place->exists || stat(place->folder, &place->status) == 0);
+    return is_open ? 0 : errno;
+}
+
+bmpway_status find_destination(const char *path, destination *place, bmpway_error *error) {
+    *place = (destination){0};
+    int cause = examine(path, place);
+    return cause ? fail_to_write(path, cause, error) : BMPWAY_OK;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino && !is_device_or_pipe(a);
+}
+
+static bool is_same_destination(const destination *a, const destination *b) {
+    return is_same_file(&a->status, &b->status) &&
+           (a->exists || strcmp(a->path + folder_length(a->path), b->path + folder_length(b->path)) == 0);
+}
+
+static bool is_standard(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+static const char *output_name(const char *path) {
+    return is_standard(path) ? "standard output" : path;
+}
+
+static bmpway_status find_output(const char *path, destination *place, bmpway_error *error) {
+    if (!is_standard(path)) {
+        return find_destination(path, place, error);
+    }
+    place->exists = fstat(STDOUT_FILENO, &place->status) == 0;
+    return place->exists ? BMPWAY_OK : fail_to_write(output_name(path), errno, error);
+}
+
+static bool holds_input(const destination *place, const char *input) {
+    struct stat status;
+    bool exists = (is_standard(input) ? fstat(STDIN_FILENO, &status) : stat(input, &status)) == 0;
+    return exists && place->exists && is_same_file(&place->status, &status);
+}
+
+bmpway_status bmpway_check_outputs(const char *const *outputs, size_t output_count, const char *const *inputs,
+                                   size_t input_count, bmpway_error *error) {
+    destination place;
+    destination earlier;
+    for (size_t i = 0; i < output_count; i++) {
+        TRY(find_output(outputs[i], &place, error));
+        for (size_t j = 0; j < input_count; j++) {
+            if (holds_input(&place, inputs[j])) {
+                return FAIL(error, BMPWAY_INVALID, "writing %s would overwrite the input %s; name another file",
+                            output_name(outputs[i]), inputs[j]);
+            }
+        }
+        for (size_t j = 0; j < i; j++) {
+            TRY(find_output(outputs[j], &earlier, error));
+            if (is_same_destination(&place, &earlier)) {
+                return FAIL(error, BMPWAY_INVALID, "the outputs %s and %s are one file; give each a name of its own",
+                            output_name(outputs[j]), output_name(outputs[i]));
+            }
+        }
+    }
+    return BMPWAY_OK;
+}

@@ -1,0 +1,25 @@
+/* Where a path leads, and whether a file can be put there. */
+#ifndef BMPWAY_WRITE_DESTINATION_H
+#define BMPWAY_WRITE_DESTINATION_H
+
+#include <bmpway/io.h>
+#include <limits.h>
+#include <sys/stat.h>
+
+typedef struct {
+    char path[PATH_MAX]; /* past any symbolic links, even ones that lead to no file yet */
+    char folder[PATH_MAX];
+    bool exists;
+    struct stat status; /* of the file or, until there is one, of its folder */
+} destination;
+
+/* Fails for a folder, a protected file, and a folder that is missing or protected. */
+bmpway_status find_destination(const char *path, destination *place, bmpway_error *error);
+
+/* Whether the path is a device or a pipe, which is written in place and whose name says nothing of a format. */
+bool is_stream(const char *path);
+
+/* Reports the errno value `cause`, with its mend. */
+bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error);
+
+#endif

@@ -1,0 +1,109 @@
+/* An answer as one JSON object, with a line for each route. */
+#include "write/routes.h"
+
+#include <math.h>
+
+static void print_key(printer *out, const char *key, const char *suffix) {
+    print_text(out, ", \"");
+    print_text(out, key);
+    print_text(out, suffix);
+    print_text(out, "\": ");
+}
+
+/* JSON has no infinity. */
+static void print_number(printer *out, const char *key, const char *suffix, double value) {
+    print_key(out, key, suffix);
+    if (isfinite(value)) {
+        print_length(out, "", value);
+    } else {
+        print_text(out, "null");
+    }
+}
+
+/* The cells of a route, or their positions in `world` if that is not NULL. */
+static void print_points(printer *out, const bmpway_route *route, const bmpway_map *world) {
+    const bmpway_point *points = route ? bmpway_route_points(route) : NULL;
+    const uint64_t *numerals = out->numerals;
+    char *at = put_text(out->at, "[");
+    for (size_t i = 0, count = route ? bmpway_route_count(route) : 0; i < count; i++) {
+        at = printer_room(out, at);
+        at = i ? put_text(at, ",[") : put_text(at, "[");
+        at = world ? put_position(at, world, points[i]) : put_cell(at, numerals, points[i]);
+        *at++ = ']';
+    }
+    out->at = put_text(at, "]");
+}
+
+static void print_list(printer *out, const char *key, const bmpway_route *route, const bmpway_map *map) {
+    print_key(out, key, "");
+    print_points(out, route, NULL);
+    if (map->kind == BMPWAY_MAP_ROS) {
+        print_key(out, key, "_m");
+        print_points(out, route, map);
+    }
+}
+
+static void print_lengths(printer *out, const char *key, double length, double metres, const bmpway_map *map) {
+    print_number(out, key, "", length);
+    if (map->resolution > 0) {
+        print_number(out, key, "_m", metres);
+    }
+}
+
+/* `standard` is the result that this one is compared with, or NULL. */
+static void print_result(printer *out, const bmpway_map *map, const bmpway_result *result,
+                         const bmpway_result *standard, bool paths) {
+    print_cell(out, "{\"from\": [", result->from, "]");
+    print_cell(out, ", \"to\": [", result->to, "]");
+    print_number(out, "width", "", result->width);
+    print_text(out, result->found ? ", \"found\": true" : ", \"found\": false");
+    print_lengths(out, "length", result->length, result->metres, map);
+    if (standard) {
+        print_lengths(out, "difference", result->length - standard->length, result->metres - standard->metres, map);
+    }
+    if (result->has_closest) {
+        print_cell(out, ", \"closest\": [", result->closest, "]");
+    } else if (!result->found) {
+        print_text(out, ", \"closest\": null");
+    }
+    if (result->waypoints) {
+        double length = bmpway_route_length(result->waypoints);
+        print_lengths(out, "waypoints_length", length, length * map->resolution, map);
+        print_list(out, "waypoints", result->waypoints, map);
+    }
+    if (paths) {
+        print_list(out, "path", result->path, map);
+    }
+    print_text(out, "}");
+}
+
+static void print_seconds(printer *out, const bmpway_report_options *options) {
+    printer_flush(out);
+    bmpway_seconds seconds = options->seconds(options->user);
+    print_text(out, ",\n \"seconds\": {\"load\": ");
+    out->at = put_text(put_decimal(out->at, seconds.load), ", \"search\": ");
+    out->at = put_text(put_decimal(out->at, seconds.search), ", \"write\": ");
+    out->at = put_text(put_decimal(out->at, seconds.write), "}");
+}
+
+void print_json_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options) {
+    const bmpway_map *map = answer->map;
+    const bmpway_field *field = bmpway_answer_field(answer);
+    print_length(out, "{\"map\": {\"width\": ", bmpway_grid_width(map->grid));
+    print_number(out, "height", "", bmpway_grid_height(map->grid));
+    if (map->resolution > 0) {
+        print_number(out, "resolution", "", map->resolution);
+    }
+    print_length(out, "},\n \"reached\": ", field ? (double)bmpway_field_reached_count(field) : 0);
+    print_text(out, ",\n \"routes\": [");
+    for (size_t i = 0; i < answer->result_count; i++) {
+        bool is_compared = answer->field_count == 2 && i % 2 == 1;
+        print_text(out, i ? ",\n  " : "\n  ");
+        print_result(out, map, &answer->results[i], is_compared ? &answer->results[i - 1] : NULL, options->paths);
+    }
+    print_text(out, "]");
+    if (options->seconds) {
+        print_seconds(out, options);
+    }
+    print_text(out, "}\n");
+}
