@@ -1,0 +1,211 @@
+/* From places as users name them to free cells: points, regions, and the map's own start and goal. */
+#include "base/fail.h"
+#include "query/query.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Where the cells of one end go, and what it is called in messages. */
+typedef struct {
+    cell_list *cells;
+    const char *role;
+} end_list;
+
+static bmpway_status add_if_free(const query *work, bmpway_point cell, cell_list *cells, bmpway_error *error) {
+    bool is_free = bmpway_grid_is_free(walked_grid(work->map), cell);
+    return !is_free || LIST_PUSH(cells, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+}
+
+static bmpway_status add_region(const query *work, bmpway_region region, end_list end, bmpway_error *error) {
+    size_t before = end.cells->count;
+    for (size_t i = 0; i < region.count; i++) {
+        TRY(add_if_free(work, region.cells[i], end.cells, error));
+    }
+    if (end.cells->count == before) {
+        return FAIL(error, BMPWAY_BLOCKED, "the %s at %d,%d has cost 0, and so is a barrier; give it a cost", end.role,
+                    middle_cell(region).x, middle_cell(region).y);
+    }
+    return BMPWAY_OK;
+}
+
+static bmpway_status add_colour(const query *work, uint32_t colour, end_list end, bmpway_error *error) {
+    bmpway_region region = bmpway_map_colour(work->map, colour);
+    if (region.count) {
+        return add_region(work, region, end, error);
+    }
+    char code[16];
+    snprintf(code, sizeof code, "#%06x", (unsigned)colour);
+    const char *name = colour == BMPWAY_RED ? "red" : colour == BMPWAY_GREEN ? "green" : code;
+    return FAIL(error, BMPWAY_INVALID, "nothing on the map is %s; name another colour for the %s, or give it as X,Y",
+                colour == BMPWAY_BLUE ? "blue" : name, end.role);
+}
+
+static bmpway_status add_edge(const query *work, bmpway_direction edge, end_list end, bmpway_error *error) {
+    static const char *const names[] = {"right", "bottom", "left", "top"};
+    if ((size_t)edge >= COUNT_OF(names)) {
+        return FAIL(error, BMPWAY_INVALID, "an edge is to the east, south, west or north");
+    }
+    const bmpway_grid *grid = work->map->grid;
+    bmpway_point cell = {edge == BMPWAY_EAST ? bmpway_grid_width(grid) - 1 : 0,
+                         edge == BMPWAY_SOUTH ? bmpway_grid_height(grid) - 1 : 0};
+    bmpway_direction along = edge == BMPWAY_EAST || edge == BMPWAY_WEST ? BMPWAY_SOUTH : BMPWAY_EAST;
+    size_t before = end.cells->count;
+    for (; bmpway_grid_contains(grid, cell); cell = bmpway_neighbour(cell, along)) {
+        TRY(add_if_free(work, cell, end.cells, error));
+    }
+    if (end.cells->count == before) {
+        return FAIL(error, BMPWAY_BLOCKED,
+                    "the whole %s edge is barrier; name another edge for the %s, or give it as X,Y", names[edge],
+                    end.role);
+    }
+    return BMPWAY_OK;
+}
+
+static size_t count_blocked(const bmpway_grid *grid, const bmpway_places *places) {
+    size_t blocked = 0;
+    for (size_t i = 0; i < places->count; i++) {
+        const bmpway_place *place = &places->items[i];
+        blocked += place->kind == BMPWAY_PLACE_CELL && bmpway_grid_contains(grid, place->cell) &&
+                   !bmpway_grid_is_free(grid, place->cell);
+    }
+    return blocked;
+}
+
+/* One point on a barrier is a slip of the hand. Several, and none on the floor, suggest more than that. */
+static bool suggests_inverting(const query *work) {
+    const bmpway_request *request = work->request;
+    size_t blocked = count_blocked(work->map->grid, &request->from) + count_blocked(work->map->grid, &request->to);
+    return work->map->kind == BMPWAY_MAP_PICTURE &&
+           (work->map->looks_inverted || (blocked > 1 && blocked == request->from.count + request->to.count));
+}
+
+static bmpway_status refuse_point(const query *work, bmpway_point cell, const char *name, bmpway_point nearest,
+                                  bmpway_error *error) {
+    const bmpway_grid *grid = work->map->grid;
+    int32_t width = bmpway_grid_width(grid);
+    int32_t height = bmpway_grid_height(grid);
+    if (!bmpway_grid_contains(grid, cell)) {
+        return FAIL(error, BMPWAY_OUTSIDE,
+                    "%s is outside the %dx%d map, whose X,Y run from 0,0 at the top left to %d,%d; "
+                    "the nearest free cell is %s, and --snap moves there",
+                    name, width, height, width - 1, height - 1, name_cell(work->map, nearest).text);
+    }
+    return FAIL(error, BMPWAY_BLOCKED, "%s %s; the nearest free cell is %s, and --snap moves there%s", name,
+                bmpway_grid_is_free(grid, cell) ? "has cost 0, and so is a barrier" : "is a barrier",
+                name_cell(work->map, nearest).text, suggests_inverting(work) ? "; " INVERT_HINT : "");
+}
+
+static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmpway_error *error) {
+    const bmpway_grid *grid = walked_grid(work->map);
+    bmpway_point nearest = cell;
+    if (!bmpway_grid_is_free(grid, cell)) {
+        char name[sizeof(cell_name) + 16];
+        snprintf(name, sizeof name, "the %s %s", end.role, name_cell(work->map, cell).text);
+        if (!bmpway_grid_nearest_free(grid, cell, &nearest)) {
+            return FAIL(error, BMPWAY_BLOCKED, "every cell of the map is a barrier; %s",
+                        work->map->kind == BMPWAY_MAP_PICTURE ? INVERT_HINT : "there is nowhere to walk");
+        }
+        if (!work->request->snap) {
+            return refuse_point(work, cell, name, nearest, error);
+        }
+        if (work->snapped_count++ < MOST_NOTED) {
+            notes_add(&work->answer->notes, "moved %s to the free cell %s", name, name_cell(work->map, nearest).text);
+        }
+    }
+    return LIST_PUSH(end.cells, nearest) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+}
+
+static bmpway_status add_place(query *work, const bmpway_place *place, end_list end, bmpway_error *error) {
+    bmpway_point cell = {0, 0};
+    switch (place->kind) {
+    case BMPWAY_PLACE_CELL:
+        return add_point(work, place->cell, end, error);
+    case BMPWAY_PLACE_WORLD:
+        if (!bmpway_map_from_world(work->map, place->world, &cell)) {
+            return FAIL(error, BMPWAY_INVALID, "a point in metres needs the origin of a ROS map; give the %s in cells",
+                        end.role);
+        }
+        return add_point(work, cell, end, error);
+    case BMPWAY_PLACE_COLOUR:
+        return add_colour(work, place->colour, end, error);
+    case BMPWAY_PLACE_EDGE:
+        return add_edge(work, place->edge, end, error);
+    default:
+        return FAIL(error, BMPWAY_INVALID, "`farthest` can only be a target; give the start as X,Y");
+    }
+}
+
+/* A picture's loader has said why it found no ends, and which candidates there are. */
+static bmpway_status refuse_missing_ends(const bmpway_map *map, bmpway_error *error) {
+    const char *why = map->ends.text[0] ? map->ends.text : "this map marks no start of its own\n";
+    return FAIL(error, BMPWAY_INVALID, "%.*s%s%s", (int)strlen(why) - 1, why,
+                strstr(why, "--from") ? "" : "; give the ends with --from X,Y and --to X,Y",
+                map->looks_inverted ? "; " INVERT_HINT : "");
+}
+
+static bmpway_status resolve_bases(query *work, bmpway_error *error) {
+    const bmpway_places *from = &work->request->from;
+    bmpway_answer *answer = work->answer;
+    end_list end = {&answer->bases, "start"};
+    size_t capacity = 0;
+    for (size_t i = 0; i < MAX(from->count, 1); i++) {
+        size_t first = answer->bases.count;
+        TRY(from->count ? add_place(work, &from->items[i], end, error)
+                        : add_region(work, bmpway_map_start(work->map), end, error));
+        if (answer->bases.count > capacity &&
+            !array_grow(&answer->base_places, &capacity, answer->bases.count, sizeof *answer->base_places)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        for (size_t cell = first; cell < answer->bases.count; cell++) {
+            answer->base_places[cell] = (int32_t)i;
+        }
+    }
+    work->ends[0] = cell_list_region(&answer->bases);
+    return BMPWAY_OK;
+}
+
+static bmpway_status resolve_targets(query *work, bmpway_error *error) {
+    const bmpway_places *to = &work->request->to;
+    end_list end = {&work->target_cells, "target"};
+    for (size_t i = 0; i < work->target_count; i++) {
+        size_t first = end.cells->count;
+        if (!to->count) {
+            TRY(add_region(work, bmpway_map_goal(work->map), end, error));
+        } else if (to->items[i].kind == BMPWAY_PLACE_FARTHEST) {
+            work->wants_farthest = true;
+        } else {
+            TRY(add_place(work, &to->items[i], end, error));
+        }
+        work->targets[i].count = end.cells->count - first;
+    }
+    /* Only now has the list stopped moving. */
+    for (size_t i = 0, first = 0; i < work->target_count; first += work->targets[i++].count) {
+        work->targets[i].cells = work->targets[i].count ? &end.cells->items[first] : NULL;
+    }
+    return BMPWAY_OK;
+}
+
+bmpway_status resolve_ends(query *work, bmpway_error *error) {
+    const bmpway_map *map = work->map;
+    bool is_picture = map->kind == BMPWAY_MAP_PICTURE;
+    bool uses_start = !work->request->from.count;
+    bool uses_goal = !work->request->to.count && (uses_start || !is_picture);
+    if (uses_start && (!map->start.count || (is_picture && uses_goal && !map->goal.count))) {
+        return refuse_missing_ends(map, error);
+    }
+    if (uses_start && map->ends.text[0]) {
+        notes_add(&work->answer->notes, "%.*s", (int)strlen(map->ends.text) - 1, map->ends.text);
+    }
+    work->target_count = uses_goal ? map->goal.count > 0 : work->request->to.count;
+    work->ends = calloc(1 + work->target_count, sizeof *work->ends);
+    if (!work->ends) {
+        return FAIL_NO_MEMORY(error);
+    }
+    work->targets = work->ends + 1;
+    TRY(resolve_bases(work, error));
+    TRY(resolve_targets(work, error));
+    if (work->snapped_count > MOST_NOTED) {
+        notes_add(&work->answer->notes, "moved %zu more points to free cells", work->snapped_count - MOST_NOTED);
+    }
+    return BMPWAY_OK;
+}

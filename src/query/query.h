@@ -1,0 +1,67 @@
+/* A request on its way to becoming an answer, and the steps of that way. */
+#ifndef BMPWAY_QUERY_QUERY_H
+#define BMPWAY_QUERY_QUERY_H
+
+#include "query/answer.h"
+
+/* How many points or routes get a note of their own, before the rest are only counted. */
+enum { MOST_NOTED = 3 };
+
+typedef struct {
+    const bmpway_map *map;
+    const bmpway_request *request;
+    bmpway_answer *answer;
+
+    /* The bases as one region, and then each target. The farthest cell is a target with no cells until it is known. */
+    bmpway_region *ends;
+    bmpway_region *targets;
+    size_t target_count;
+    cell_list target_cells;
+    bool wants_farthest;
+    bmpway_point farthest;
+
+    size_t snapped_count, misfit_count;
+    bool lacks_way;  /* some route is missing, although the walker fits at both ends */
+    int32_t *widths; /* for each target, if the widest routes are wanted */
+
+    /* Of the field that is being read. */
+    int64_t cells_traced;
+    block nearest_bases;
+} query;
+
+/* Turns the request's places, or the map's own ends, into the answer's bases and the query's targets. */
+bmpway_status resolve_ends(query *work, bmpway_error *error);
+
+/* Fills `work->widths` with the greatest width that reaches each target, building `field` as often as that takes. */
+bmpway_status find_widths(query *work, bmpway_field *field, const bmpway_search *search, bmpway_error *error);
+
+/* Reads the route to one target off a field. Call start_reading after each build. */
+void start_reading(query *work);
+bmpway_status read_result(query *work, const bmpway_field *field, size_t target, bmpway_result *result,
+                          bmpway_error *error);
+
+/* Notes the bases where the walker does not fit. */
+void explain_bases(const query *work, const bmpway_field *field);
+
+/* Notes why a route is missing from the field that it was just read off. */
+void explain_missing_route(query *work, const bmpway_field *field, const bmpway_result *result);
+
+/* Notes what might help, once every route is known. */
+void suggest_mends(const query *work);
+
+/* A cell as it could be given back as a point: "12,7" and, on a ROS map, its position in metres too. */
+typedef struct {
+    char text[96];
+} cell_name;
+
+cell_name name_cell(const bmpway_map *map, bmpway_point cell);
+
+/* What to say when light and dark seem to be the wrong way round. */
+#define INVERT_HINT "if the walls and the floor were taken for each other, add or drop --invert"
+
+/* The target's cell that stands for all of it. */
+static inline bmpway_point middle_cell(bmpway_region region) {
+    return region.cells[region.count / 2];
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* Answering the queries of a scenario file, and holding the answers against the file's own lengths. */
+#include "base/fail.h"
+#include "query/answer.h"
+
+#include <math.h>
+
+enum { REPORT_PERIOD = 16 };
+
+/* A file gives length 0 where there is no route. */
+static bool agrees(const bmpway_query *row, const bmpway_result *result) {
+    return result->found ? fabs(result->length - row->length) <= row->tolerance + 1e-6 * row->length : row->length == 0;
+}
+
+static void note_agreement(bmpway_answer *answer, const bmpway_scenario *scenario) {
+    size_t agreeing = 0;
+    size_t first_other = 0;
+    for (size_t i = scenario->count; i-- > 0;) {
+        if (agrees(&scenario->queries[i], &answer->results[i])) {
+            agreeing++;
+        } else {
+            first_other = i;
+        }
+    }
+    notes_add(&answer->notes, "%zu of %zu lengths agree with the scenario file's", agreeing, scenario->count);
+    if (agreeing < scenario->count) {
+        const bmpway_query *row = &scenario->queries[first_other];
+        notes_add(&answer->notes, "the first that does not is from %d,%d to %d,%d: %.9g here, and %.9g in the file",
+                  row->from.x, row->from.y, row->to.x, row->to.y, answer->results[first_other].length, row->length);
+    }
+}
+
+/* An end on a barrier spoils its own row, and not the whole file. */
+static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, double resolution,
+                                bmpway_result *result, bmpway_error *error) {
+    double length = INFINITY;
+    bmpway_error failure;
+    bmpway_status status = bmpway_finder_find(finder, row->from, row->to, &length, NULL, &failure);
+    if (status != BMPWAY_OK && status != BMPWAY_NO_ROUTE && status != BMPWAY_BLOCKED) {
+        return FAIL(error, status, "%s", failure.message);
+    }
+    result->from = row->from;
+    result->to = row->to;
+    result->width = 1;
+    result->found = status == BMPWAY_OK;
+    result->length = result->found ? length : INFINITY;
+    result->metres = result->found ? length * resolution : INFINITY;
+    return BMPWAY_OK;
+}
+
+static bmpway_status answer_rows(bmpway_answer *answer, bmpway_finder *finder, const bmpway_scenario *scenario,
+                                 bmpway_progress progress, bmpway_error *error) {
+    TRY(answer_make_results(answer, scenario->count, error));
+    for (size_t i = 0; i < scenario->count; i++) {
+        if (progress.report && i % REPORT_PERIOD == 0 &&
+            !progress.report((double)i / (double)scenario->count, progress.user)) {
+            return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
+        }
+        answer->results[i].target = i;
+        TRY(answer_row(finder, &scenario->queries[i], answer->map->resolution, &answer->results[i], error));
+    }
+    note_agreement(answer, scenario);
+    return BMPWAY_OK;
+}
+
+bmpway_status bmpway_solve_scenario(const bmpway_map *map, const bmpway_scenario *scenario, bmpway_progress progress,
+                                    bmpway_answer **answer, bmpway_error *error) {
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = 8;
+    bmpway_finder *finder = NULL;
+    bmpway_answer *made = answer_create(map);
+    bmpway_status status = made ? bmpway_finder_create(map->grid, &rules, &finder, error) : FAIL_NO_MEMORY(error);
+    if (status == BMPWAY_OK) {
+        status = answer_rows(made, finder, scenario, progress, error);
+    }
+    bmpway_finder_destroy(finder);
+    return answer_deliver(made, status, answer);
+}
