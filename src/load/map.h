@@ -7,6 +7,9 @@
 
 #include <bmpway/io.h>
 
+/* No point is taken to lie farther from 0,0 than this many cells, so sums of coordinates fit in 32 bits. */
+#define FARTHEST_COORDINATE 1e9
+
 /* A file's content, with the name that messages call it by. */
 typedef struct {
     const uint8_t *bytes;

@@ -97,6 +97,14 @@ bmpway_status decode_picture(const source *file, const row_sink *sink, bmpway_er
     return status;
 }
 
+bmpway_status decode_picture_file(const char *path, const row_sink *sink, bmpway_error *error) {
+    opened_source opened;
+    TRY(source_open(path, &opened, error));
+    bmpway_status status = decode_picture(&opened.file, sink, error);
+    source_close(&opened);
+    return status;
+}
+
 bmpway_status decoding_set_size(decoding *job, int64_t width, int64_t height) {
     TRY(source_check_size(job->file, width, height, job->error));
     job->header.width = (int32_t)width;

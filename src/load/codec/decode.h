@@ -12,6 +12,10 @@ typedef enum {
     PIXELS_GREY16 /* uint16_t; only for a sink that asks for raw grey */
 } pixel_layout;
 
+static inline uint8_t bits_pixel(const uint8_t *pixels, size_t x) {
+    return pixels[x / 8] >> x % 8 & 1;
+}
+
 typedef struct {
     int32_t width, height; /* as stored, and within the limits */
     pixel_layout layout;
@@ -43,5 +47,8 @@ bool is_picture(const source *file);
 
 /* Decodes the whole picture, or fails: a truncated file is never padded. */
 bmpway_status decode_picture(const source *file, const row_sink *sink, bmpway_error *error);
+
+/* The same for the file at `path`. */
+bmpway_status decode_picture_file(const char *path, const row_sink *sink, bmpway_error *error);
 
 #endif
