@@ -1,0 +1,170 @@
+#include "cli/arguments.h"
+
+#include "cli/stop.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* getopt_long gives this plus an option's id for its long name, and MAP_CODE for a word that is no option. */
+enum { FIRST_LONG_CODE = 256, MAP_CODE = 1 };
+
+typedef struct {
+    struct option names[OPTION_COUNT + 1];
+    char letters[3 + 2 * OPTION_COUNT];
+} getopt_tables;
+
+static getopt_tables make_getopt_tables(void) {
+    getopt_tables tables = {.letters = "-:"};
+    char *letter = strchr(tables.letters, '\0');
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const option_entry *option = &option_table[id];
+        int has_value = option->value ? required_argument : no_argument;
+        tables.names[id] = (struct option){option->name, has_value, NULL, FIRST_LONG_CODE + id};
+        if (option->letter) {
+            *letter++ = option->letter;
+            letter = stpcpy(letter, option->value ? ":" : "");
+        }
+    }
+    return tables;
+}
+
+/* OPTION_COUNT if the code is of no option. */
+static option_id id_of(int code) {
+    option_id id = 0;
+    while (id < OPTION_COUNT && code != FIRST_LONG_CODE + (int)id && !(code && code == option_table[id].letter)) {
+        id++;
+    }
+    return id;
+}
+
+static _Noreturn void refuse_option(const char *word) {
+    option_id id = id_of(optopt);
+    if (id == OPTION_COUNT) {
+        const char letter[] = {'-', (char)optopt, '\0'};
+        refuse("there is no option %s; bmpway --help-all lists them", optopt ? letter : word);
+    }
+    const option_entry *option = &option_table[id];
+    refuse("--%s %s; %s: %s", option->name, option->value ? "needs a value" : "takes no value", label_option(id).text,
+           option->help);
+}
+
+static void take_map(arguments *line, const char *word) {
+    if (line->map) {
+        refuse("both '%s' and '%s' would be the map; give one map, each point after its own --from or --to, and quote "
+               "whatever holds a space",
+               line->map, word);
+    }
+    line->map = word;
+}
+
+static void take_option(arguments *line, option_id id, const char *value) {
+    if (takes_file(id) && line->values[id]) {
+        refuse("--%s is given twice; a run has one such file", option_table[id].name);
+    }
+    if (option_table[id].value && strncmp(value, "--", 2) == 0) {
+        refuse("--%s needs a value before %s; %s: %s", option_table[id].name, value, label_option(id).text,
+               option_table[id].help);
+    }
+    line->values[id] = value;
+    line->given[line->given_count++] = (given_option){id, value};
+}
+
+/* One word can hold several letters, but each option that is new takes one place at most. */
+arguments split_arguments(int count, char **words) {
+    arguments line = {.given = require_memory(calloc((size_t)count + OPTION_COUNT, sizeof *line.given))};
+    getopt_tables tables = make_getopt_tables();
+    for (int code; (code = getopt_long(count, words, tables.letters, tables.names, NULL)) != -1;) {
+        option_id id = id_of(code);
+        if (code == MAP_CODE) {
+            take_map(&line, optarg);
+        } else if (id == OPTION_COUNT) {
+            refuse_option(words[optind - 1]);
+        } else if (option_table[id].value || !line.values[id]) {
+            take_option(&line, id, option_table[id].value ? optarg : "");
+        }
+    }
+    while (optind < count) {
+        take_map(&line, words[optind++]);
+    }
+    return line;
+}
+
+bool value_is(const arguments *line, option_id id, const char *word) {
+    return line->values[id] && strcmp(line->values[id], word) == 0;
+}
+
+int choice_value(const arguments *line, option_id id, int usual) {
+    const char *value = line->values[id];
+    if (!value) {
+        return usual;
+    }
+    const char *word = option_table[id].words;
+    for (int place = 0; *word; place++) {
+        size_t length = strcspn(word, " ");
+        if (length == strlen(value) && strncasecmp(word, value, length) == 0) {
+            return place;
+        }
+        word += length + (word[length] == ' ');
+    }
+    refuse("--%s cannot be '%s'; give one of: %s", option_table[id].name, value, option_table[id].words);
+}
+
+int32_t whole_value(const arguments *line, option_id id, int32_t least, int32_t most, int32_t usual) {
+    const char *value = line->values[id];
+    if (!value) {
+        return usual;
+    }
+    char *end = NULL;
+    double number = strtod(value, &end);
+    if (end == value || *end || !(number >= least && number <= most) || number != floor(number)) {
+        const char *words = option_table[id].words;
+        refuse("--%s cannot be '%s'; give a whole number from %d to %d%s%s", option_table[id].name, value, least, most,
+               words ? ", or " : "", words ? words : "");
+    }
+    return (int32_t)number;
+}
+
+bool is_in_metres(const arguments *line, option_id id) {
+    const char *value = line->values[id];
+    return value && value[0] && value[strlen(value) - 1] == 'm';
+}
+
+/* The number before an optional "m", or NAN. */
+static double read_measure(const char *value) {
+    char *end = NULL;
+    double number = strtod(value, &end);
+    const char *unit = end + strspn(end, " ");
+    return end != value && isfinite(number) && (!*unit || strcmp(unit, "m") == 0) ? number : NAN;
+}
+
+double metres_value(const arguments *line, option_id id, double usual) {
+    const char *value = line->values[id];
+    if (value && !(read_measure(value) > 0)) {
+        refuse("--%s cannot be '%s'; give metres above 0, such as 0.05", option_table[id].name, value);
+    }
+    return value ? read_measure(value) : usual;
+}
+
+double length_value(const arguments *line, option_id id, double resolution, double usual) {
+    const char *value = line->values[id];
+    if (!value) {
+        return usual;
+    }
+    double length = read_measure(value);
+    if (!(length >= 0)) {
+        refuse("--%s cannot be '%s'; give a length of 0 or more, in cells as 12 or in metres as 0.9m",
+               option_table[id].name, value);
+    }
+    if (!is_in_metres(line, id)) {
+        return length;
+    }
+    if (resolution == 0) {
+        refuse("--%s %s is in metres, but the map has no scale; add --resolution METRES_PER_CELL, or give it in cells",
+               option_table[id].name, value);
+    }
+    /* 0.9 / 0.03 is not quite 30 in binary. */
+    double cells = length / resolution;
+    return fabs(cells - round(cells)) <= 1e-9 ? round(cells) : cells;
+}

@@ -1,0 +1,73 @@
+/* The files of a run: which they are, whether the outputs are safe to write, and writing them. */
+#include "cli/job.h"
+#include "cli/stop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const option_id array_options[] = {
+    [BMPWAY_ARRAY_DISTANCES] = OPTION_DISTANCES,
+    [BMPWAY_ARRAY_DIRECTIONS] = OPTION_DIRECTIONS,
+    [BMPWAY_ARRAY_NEAREST] = OPTION_NEAREST,
+};
+
+static void add_path(path_list *paths, const char *path) {
+    if (path) {
+        paths->items[paths->count++] = path;
+    }
+}
+
+static path_list list_inputs(const job *run) {
+    path_list inputs = {require_memory(calloc(run->line.given_count + 2, sizeof *inputs.items)), 0};
+    add_path(&inputs, run->line.map);
+    add_path(&inputs, bmpway_map_image_path(run->map));
+    add_path(&inputs, run->line.values[OPTION_COSTS]);
+    add_path(&inputs, run->line.values[OPTION_SCENARIO]);
+    for (size_t i = 0; i < run->line.given_count; i++) {
+        given_option option = run->line.given[i];
+        const char *point = option.value + strspn(option.value, " \t");
+        add_path(&inputs, takes_point(option.id) && point[0] == '@' ? point + 1 : NULL);
+    }
+    return inputs;
+}
+
+path_list list_output_files(const job *run) {
+    path_list outputs = {require_memory(calloc(OPTION_COUNT, sizeof *outputs.items)), 0};
+    add_path(&outputs, run->picture_path);
+    add_path(&outputs, run->line.values[OPTION_SAVE_GRID]);
+    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST; array++) {
+        add_path(&outputs, run->line.values[array_options[array]]);
+    }
+    return outputs;
+}
+
+void check_files(const job *run) {
+    bmpway_error error;
+    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST; array++) {
+        const char *path = run->line.values[array_options[array]];
+        require(path ? bmpway_check_array(path, &error) : BMPWAY_OK, &error);
+    }
+    path_list outputs = list_output_files(run);
+    add_path(&outputs, run->is_grid_only ? NULL : "-");
+    path_list inputs = list_inputs(run);
+    bmpway_status status = bmpway_check_outputs(outputs.items, outputs.count, inputs.items, inputs.count, &error);
+    free(inputs.items);
+    free(outputs.items);
+    require(status, &error);
+    if (run->picture_path) {
+        require(bmpway_check_picture(run->map, &run->request, &run->picture, run->picture_path, &error), &error);
+    }
+}
+
+bmpway_status write_files(const job *run, bmpway_error *error) {
+    const char *grid_path = run->line.values[OPTION_SAVE_GRID];
+    bmpway_status status = grid_path ? bmpway_write_grid(run->map, grid_path, error) : BMPWAY_OK;
+    if (status == BMPWAY_OK && run->picture_path) {
+        status = bmpway_write_picture(run->answer, &run->picture, run->picture_path, error);
+    }
+    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST && status == BMPWAY_OK; array++) {
+        const char *path = run->line.values[array_options[array]];
+        status = path ? bmpway_write_array(run->answer, array, path, error) : BMPWAY_OK;
+    }
+    return status;
+}

@@ -1,0 +1,62 @@
+/* One run of the command, and its steps in order. A step that fails ends the command. */
+#ifndef BMPWAY_CLI_JOB_H
+#define BMPWAY_CLI_JOB_H
+
+#include "cli/arguments.h"
+
+#include <bmpway/io.h>
+
+typedef struct {
+    arguments line;
+    bool is_grid_only;  /* there is nothing to do but --save-grid */
+    char *picture_path; /* NULL for no picture */
+
+    uint32_t *colours; /* that the points name */
+    bmpway_load_options load;
+    bmpway_request request;
+    bmpway_picture_options picture;
+    bmpway_report_options report;
+
+    bmpway_map *map;
+    bmpway_scenario scenario;
+    bmpway_answer *answer; /* NULL if `is_grid_only` */
+} job;
+
+static inline bool is_given(const job *run, option_id id) {
+    return run->line.values[id] != NULL;
+}
+
+/* Refuses options that contradict each other. */
+void check_combination(const job *run);
+
+/* Reads every option that can be understood without the map. */
+void read_settings(job *run);
+
+/* Reads the lengths, which may be in the metres of the map. */
+void read_lengths(job *run);
+
+/* The caller frees `items`. */
+typedef struct {
+    const char **items;
+    size_t count;
+} path_list;
+
+path_list list_output_files(const job *run);
+
+/* Refuses, before the search, any output that could not be written or would overwrite an input. */
+void check_files(const job *run);
+
+/* The command that the viewer offers: this one without its targets and outputs, quoted for a shell. */
+char *viewer_command(const job *run);
+
+bmpway_status write_files(const job *run, bmpway_error *error);
+
+/* Writes the files, and prints the routes. */
+void deliver(const job *run);
+
+/* Tells the user on standard error what was found and written. */
+void summarise(const job *run);
+
+size_t count_missing_routes(const job *run);
+
+#endif

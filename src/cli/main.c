@@ -1,0 +1,72 @@
+/* The command: load a map, answer the request, and write what was asked for. */
+#include "cli/help.h"
+#include "cli/job.h"
+#include "cli/progress.h"
+#include "cli/stop.h"
+
+/* False if the command line asks for more than words about the command. */
+static bool tell_about_command(const job *run) {
+    if (is_given(run, OPTION_HELP_ALL)) {
+        print_full_help();
+    } else if (is_given(run, OPTION_HELP)) {
+        print_short_help();
+    } else if (is_given(run, OPTION_VERSION)) {
+        printf("bmpway %s\n", bmpway_version());
+    } else {
+        return false;
+    }
+    if (fflush(stdout) != 0) {
+        refuse("cannot write to standard output; send it elsewhere");
+    }
+    return true;
+}
+
+static void load(job *run) {
+    const char *costs = run->line.values[OPTION_COSTS];
+    const char *scenario = run->line.values[OPTION_SCENARIO];
+    bmpway_error error;
+    require(bmpway_map_load(run->line.map, &run->load, &run->map, &error), &error);
+    if (costs) {
+        require(bmpway_map_load_costs(run->map, costs, &error), &error);
+    }
+    if (scenario) {
+        require(bmpway_scenario_load(scenario, run->map, &run->scenario, &error), &error);
+    }
+}
+
+static void search(job *run) {
+    bmpway_error error;
+    if (is_given(run, OPTION_SCENARIO)) {
+        require(bmpway_solve_scenario(run->map, &run->scenario, run->request.progress, &run->answer, &error), &error);
+    } else if (!run->is_grid_only) {
+        require(bmpway_solve(run->map, &run->request, &run->answer, &error), &error);
+        run->picture.command = viewer_command(run);
+    }
+}
+
+int main(int count, char **words) {
+    /* It lasts until the exit, which gives its memory back faster than taking it apart would. */
+    static job run;
+    handle_signals();
+    run.line = split_arguments(count, words);
+    if (tell_about_command(&run)) {
+        return EXIT_DONE;
+    }
+    if (!run.line.map) {
+        refuse("name a map, as in `bmpway maze.png`; bmpway --help shows more");
+    }
+    progress_start();
+    read_settings(&run);
+    check_combination(&run);
+    load(&run);
+    read_lengths(&run);
+    check_files(&run);
+
+    progress_enter(STAGE_SEARCH);
+    search(&run);
+
+    progress_enter(STAGE_WRITE);
+    deliver(&run);
+    summarise(&run);
+    return count_missing_routes(&run) ? EXIT_NO_ROUTE : EXIT_DONE;
+}

@@ -1,0 +1,140 @@
+/* What the user is told on standard error: the picture in the terminal, and what was found and written. */
+#include "cli/job.h"
+#include "cli/progress.h"
+#include "cli/stop.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { MOST_ROUTES_TOLD = 10, SUMMARY_ROWS = 5, PIPE_COLUMNS = 80, PIPE_ROWS = 50 };
+
+static bmpway_terminal measure_terminal(void) {
+    struct winsize size;
+    const char *no_colour = getenv("NO_COLOR");
+    const char *kind = getenv("TERM");
+    bool is_plain = !isatty(STDERR_FILENO) || (no_colour && no_colour[0]) || (kind && strcmp(kind, "dumb") == 0);
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_col || size.ws_row <= SUMMARY_ROWS) {
+        return (bmpway_terminal){PIPE_COLUMNS, PIPE_ROWS, !is_plain};
+    }
+    return (bmpway_terminal){size.ws_col, size.ws_row - SUMMARY_ROWS, !is_plain};
+}
+
+/* With its unit, and in metres too where that is known. */
+static void tell_length(const job *run, double length, double metres) {
+    bool has_costs = is_given(run, OPTION_COSTS);
+    int decimals = length == floor(length) ? 0 : 2;
+    fprintf(stderr, "%s %.*f", has_costs ? "cost" : "length", decimals, length);
+    if (bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS && !has_costs) {
+        fputs(length == 1 ? " room" : " rooms", stderr);
+    }
+    if (metres > 0) {
+        fprintf(stderr, metres < 1 ? " (%.3g m)" : " (%.2f m)", metres);
+    }
+}
+
+static void tell_width(const job *run, int32_t width) {
+    double resolution = bmpway_map_resolution(run->map);
+    if (width > 1 || run->request.compare || run->request.widest) {
+        fprintf(stderr, ", width %d", width);
+        if (resolution > 0) {
+            fprintf(stderr, " (%g m)", width * resolution);
+        }
+    }
+}
+
+static void tell_route(const job *run, size_t index) {
+    const bmpway_result *result = bmpway_answer_result(run->answer, index);
+    fprintf(stderr, "%s from %d,%d to %d,%d", result->found ? "route" : "no route", result->from.x, result->from.y,
+            result->to.x, result->to.y);
+    tell_width(run, result->width);
+    if (result->found) {
+        fputs(": ", stderr);
+        tell_length(run, result->length, result->metres);
+    } else if (result->has_closest) {
+        fprintf(stderr, ": the closest it gets is %d,%d", result->closest.x, result->closest.y);
+    }
+    if (result->found && run->request.compare && index % 2 == 1) {
+        fprintf(stderr, ", %+.9g on the standard route",
+                round(100 * (result->length - bmpway_answer_result(run->answer, index - 1)->length)) / 100);
+    }
+    if (result->waypoints) {
+        double length = bmpway_route_length(result->waypoints);
+        fprintf(stderr, "; by %zu waypoints, ", bmpway_route_count(result->waypoints));
+        tell_length(run, length, length * bmpway_map_resolution(run->map));
+    }
+    fputc('\n', stderr);
+}
+
+static void tell_farthest(const job *run, const bmpway_field *field) {
+    bmpway_point cell;
+    if (bmpway_field_farthest(field, &cell)) {
+        double distance = bmpway_field_distance(field, cell);
+        fprintf(stderr, "the farthest cell is %d,%d: ", cell.x, cell.y);
+        tell_length(run, distance, is_given(run, OPTION_COSTS) ? 0 : distance * bmpway_map_resolution(run->map));
+        fputc('\n', stderr);
+    }
+}
+
+size_t count_missing_routes(const job *run) {
+    size_t missing = 0;
+    for (size_t i = 0; run->answer && i < bmpway_answer_count(run->answer); i++) {
+        missing += !bmpway_answer_result(run->answer, i)->found;
+    }
+    return missing;
+}
+
+static void tell_answer(const job *run) {
+    const bmpway_field *field = bmpway_answer_field(run->answer);
+    size_t count = bmpway_answer_count(run->answer);
+    if (count > MOST_ROUTES_TOLD || !field) {
+        fprintf(stderr, "%zu of %zu routes exist\n", count - count_missing_routes(run), count);
+    } else if (count == 0) {
+        tell_farthest(run, field);
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            tell_route(run, i);
+        }
+    }
+    fputs(bmpway_answer_notes(run->answer), stderr);
+}
+
+static void tell_map(const job *run) {
+    const bmpway_grid *grid = bmpway_map_grid(run->map);
+    fprintf(stderr, "%s: %dx%d %s", strcmp(run->line.map, "-") == 0 ? "standard input" : run->line.map,
+            bmpway_grid_width(grid), bmpway_grid_height(grid),
+            bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS ? "rooms" : "cells");
+    if (bmpway_map_resolution(run->map) > 0) {
+        fprintf(stderr, " of %g m", bmpway_map_resolution(run->map));
+    }
+    if (run->answer && bmpway_answer_field(run->answer)) {
+        fprintf(stderr, ", %lld reached", (long long)bmpway_field_reached_count(bmpway_answer_field(run->answer)));
+    }
+    fprintf(stderr, "\n%s", bmpway_map_notes(run->map));
+}
+
+static void tell_files(const job *run) {
+    path_list files = list_output_files(run);
+    for (size_t i = 0; i < files.count; i++) {
+        fprintf(stderr, "%s%s%s", i ? ", " : "wrote ", files.items[i], i + 1 < files.count ? "" : "\n");
+    }
+    free(files.items);
+}
+
+void summarise(const job *run) {
+    if (is_given(run, OPTION_SHOW)) {
+        bmpway_error error;
+        require(bmpway_show_picture(run->answer, &run->picture, measure_terminal(), stderr, &error), &error);
+    }
+    tell_map(run);
+    if (run->answer) {
+        tell_answer(run);
+    }
+    tell_files(run);
+    if (is_given(run, OPTION_TIMING)) {
+        bmpway_seconds seconds = seconds_so_far();
+        fprintf(stderr, "seconds: load %.4f, search %.4f, write %.4f\n", seconds.load, seconds.search, seconds.write);
+    }
+}
