@@ -14,14 +14,14 @@ OBJCOPY ?= objcopy
 
 # Distances must be the same on every processor, so no product and sum may be fused into one rounding.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/generated
-CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffp-contract=off -fno-math-errno
+CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 
 IO_PACKAGES := libpng libjpeg libexif libwebp yaml-0.1 libisal
 IO_EXTRA_LIBS := -lgif -pthread -lm
 IO_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags $(IO_PACKAGES)))
 IO_LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(IO_PACKAGES)) $(IO_EXTRA_LIBS)
-CORE_LIBS := -lm
+CORE_LIBS := -pthread -lm
 
 sources = $(sort $(wildcard $(foreach folder,$(1),$(folder)/*.c $(folder)/*/*.c)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(call sources,$(1)))

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20, LEAST_CAPACITY = 16 };
+enum { HUGE_PAGE = 2 << 20, LEAST_CAPACITY = 16 };
 
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (needed > SIZE_MAX / 2 / item_size) {

@@ -3,6 +3,7 @@
 #ifndef BMPWAY_GRID_LATTICE_H
 #define BMPWAY_GRID_LATTICE_H
 
+#include "base/inline.h"
 #include "grid/grid.h"
 #include "grid/pinch.h"
 #include "grid/radius.h"
@@ -68,7 +69,7 @@ static inline uint64_t *edge_word(const lattice *graph, node *keeper, bmpway_dir
 node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction direction);
 
 /* Where a step leads, or NO_NODE. `direction` is below `graph->moves`. */
-static inline node lattice_step(const lattice *graph, node from, bmpway_direction direction) {
+INLINE node lattice_step(const lattice *graph, node from, bmpway_direction direction) {
     if (is_pinch_node(graph, from)) {
         return pinch_node_at(&graph->pinches, from)->next[direction];
     }

@@ -5,7 +5,7 @@
 
 #include <bmpway/bmpway.h>
 
-enum { TILE_SIDE = 8, TILE_CELLS = 64 };
+enum { TILE_SIDE = 8, TILE_CELLS = 64, RUN_TILES = 8 };
 
 #define WEST_COLUMN UINT64_C(0x0101010101010101)
 #define EAST_COLUMN UINT64_C(0x8080808080808080)
@@ -17,11 +17,12 @@ typedef uint32_t node;
 
 #define NO_NODE UINT32_MAX
 
-/* Unused tiles come before and after the map's, so that each has eight neighbours in memory. A neighbour across the
- * east or west edge is some other tile, to which no edge is open. */
+/* Unused tiles come before and after the map's, so that a run of RUN_TILES from any of them has neighbours all round
+ * in memory. A neighbour across the east or west edge is some other tile, to which no edge is open. */
 typedef struct {
     uint32_t across; /* tiles from one band to the next */
     uint32_t first;  /* the tile of cell 0,0 */
+    uint32_t last;   /* the last tile that has neighbours */
     uint32_t count;  /* of all tiles, the unused ones too */
 } tiling;
 
@@ -31,7 +32,8 @@ static inline uint32_t tiles_along(int32_t cells) {
 
 static inline tiling tiling_for(int32_t width, int32_t height) {
     uint32_t across = tiles_along(width) | 1; /* odd, or the tiles of a column would compete for the same cache sets */
-    return (tiling){across, across + 1, across * tiles_along(height) + 2 * (across + 1)};
+    uint32_t last = across * (tiles_along(height) + 1);
+    return (tiling){across, across + 1, last, last + across + RUN_TILES + 1};
 }
 
 static inline node node_at(const tiling *tiles, bmpway_point cell) {
@@ -52,11 +54,22 @@ static inline uint32_t tile_beside(const tiling *tiles, uint32_t tile, bmpway_di
     return tile + (uint32_t)step.x + (uint32_t)step.y * tiles->across;
 }
 
+/* The first node of a tile's row; rows -1 and 8 are in the tiles above and below. */
+static inline size_t row_node(const tiling *tiles, uint32_t tile, int row) {
+    return (size_t)(tile + (uint32_t)(row >> 3) * tiles->across) * TILE_CELLS + (size_t)(row & 7) * TILE_SIDE;
+}
+
 static inline node node_beside(const tiling *tiles, node at, bmpway_direction direction) {
     bmpway_point inside = {(int32_t)(at % TILE_SIDE), (int32_t)(at % TILE_CELLS / TILE_SIDE)};
     bmpway_point next = bmpway_neighbour(inside, direction);
     uint32_t tile = at / TILE_CELLS + (uint32_t)(next.x >> 3) + (uint32_t)(next.y >> 3) * tiles->across;
     return tile * TILE_CELLS + (uint32_t)(next.y & 7) * TILE_SIDE + (uint32_t)(next.x & 7);
+}
+
+/* The cells along one of a tile's four sides. */
+static inline uint64_t tile_rim(bmpway_direction side) {
+    static const uint64_t rims[] = {EAST_COLUMN, SOUTH_ROW, WEST_COLUMN, NORTH_ROW};
+    return rims[side];
 }
 
 static inline uint64_t node_bit(node at) {

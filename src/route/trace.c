@@ -3,10 +3,25 @@
 #include "route/route.h"
 #include "wave/field.h"
 
+/* Asks for the tiles that the route can enter next. */
+static void prefetch_round(const bmpway_field *field, uint32_t tile) {
+    size_t tile_size = field_tile_size(field);
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        uint32_t next = tile_beside(&field->graph.tiles, tile, side);
+        __builtin_prefetch(&field->graph.edges[0][next]);
+        for (size_t byte = 0; byte < tile_size; byte += CACHE_LINE) {
+            __builtin_prefetch((const char *)field->distance_memory.bytes + next * tile_size + byte);
+        }
+    }
+}
+
 /* Appends the cells from the target to its base. */
 static bool walk_back(const bmpway_field *field, bmpway_point cell, bmpway_route *route) {
     node at = nearest_node(field, cell);
     bmpway_direction heading = way_back(field, at, cell);
+    if (field->counts_steps && !LIST_RESERVE(route, (size_t)node_distance(field, at) + 1)) {
+        return false;
+    }
     while (heading != BMPWAY_NOWHERE) {
         node next = step_back(field, at, cell, heading);
         if (next == NO_NODE) {
@@ -15,6 +30,9 @@ static bool walk_back(const bmpway_field *field, bmpway_point cell, bmpway_route
         }
         if (!LIST_PUSH(route, cell)) {
             return false;
+        }
+        if ((at ^ next) >= TILE_CELLS && !is_pinch_node(&field->graph, next)) {
+            prefetch_round(field, next / TILE_CELLS);
         }
         at = next;
         cell = bmpway_neighbour(cell, heading);

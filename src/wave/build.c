@@ -1,5 +1,6 @@
 /* Building a field: getting it ready, choosing the wave, and summing up what the wave did. */
 #include "base/fail.h"
+#include "wave/pager.h"
 #include "wave/plain.h"
 
 /* Visits of tiles between two looks at the targets. The plain wave looks after each, so that no hook runs in vain. */
@@ -41,8 +42,7 @@ static bool prepare_storage(bmpway_field *field) {
     field->counts_steps = field->graph.moves == BMPWAY_SOUTH_EAST && !grid_has_costs(field->grid) && steps_fit;
 
     size_t tiles = (lattice_node_count(&field->graph) + TILE_CELLS - 1) / TILE_CELLS;
-    size_t value_size = field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths;
-    field->nearness = block_reserve(&field->distance_memory, tiles, TILE_CELLS * value_size);
+    field->nearness = block_reserve(&field->distance_memory, tiles, field_tile_size(field));
     field->lengths = field->distance_memory.bytes;
     field->touched = block_reserve(&field->touched_memory, tiles, sizeof *field->touched);
     field->waiting = block_reserve(&field->waiting_memory, tiles, sizeof *field->waiting);
@@ -133,8 +133,14 @@ bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_search *searc
     TRY(check_search(field->grid, search, error));
     TRY(lattice_prepare(&field->graph, field->grid, &search->rules, error));
     field->rules = search->rules;
+    size_t size_before = field->distance_memory.size;
     bool is_ready = prepare_steering(field, &search->hooks) && prepare_storage(field) && place_bases(field, search);
+    pager pages = {0};
+    if (is_ready && field->distance_memory.size > size_before && !search->target_count) {
+        pager_start(&pages, &field->distance_memory);
+    }
     bmpway_status status = is_ready ? spread(field, search, error) : FAIL_NO_MEMORY(error);
+    pager_stop(&pages);
     if (status != BMPWAY_OK) {
         field_clear(field);
     }

@@ -37,7 +37,7 @@ void bmpway_field_destroy(bmpway_field *field) {
 }
 
 void field_clear(bmpway_field *field) {
-    size_t tile_size = TILE_CELLS * (field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths);
+    size_t tile_size = field_tile_size(field);
     for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile)) {
         size_t first = tile;
         for (; tile < field->tile_count && field->touched[tile]; tile++) {

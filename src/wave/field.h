@@ -31,8 +31,9 @@ struct bmpway_field {
 
     /* One value for each tile, where each 64 nodes of pinches count as a tile too. */
     size_t tile_count;
-    uint8_t *touched;  /* whether anything of the tile is not zero; only such tiles are summed up and cleared */
-    uint64_t *waiting; /* the nodes that have come nearer since their last visit */
+    bool *touched;     /* whether anything of the tile is not zero; only such tiles are summed up and cleared */
+    uint64_t *waiting; /* the nodes that have come nearer since their last visit; for a tile that is relaxed as a
+                          whole, the wake_code of the distance that it is queued at */
 
     frontier queue;
 
@@ -54,6 +55,11 @@ struct bmpway_field {
 
 static inline bool field_is_steered(const bmpway_field *field) {
     return field->is_steered;
+}
+
+/* The bytes of one tile's distances. */
+static inline size_t field_tile_size(const bmpway_field *field) {
+    return TILE_CELLS * (field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths);
 }
 
 static inline double node_distance(const bmpway_field *field, node at) {
@@ -84,14 +90,39 @@ static inline void stop_waiting(bmpway_field *field, node at) {
     field->waiting[at / TILE_CELLS] &= ~node_bit(at);
 }
 
+/* Where steps are counted: queues cells of a tile that have come nearer, the nearest of them to `steps`. */
+static inline void queue_cells(bmpway_field *field, uint32_t tile, uint64_t cells, int32_t steps) {
+    field->touched[tile] = true;
+    field->waiting[tile] |= cells;
+    bucket_push(&field->queue, first_node(tile, cells), steps);
+}
+
+/* Greater for a shorter distance, and never 0. */
+static inline uint64_t wake_code(double distance) {
+    uint64_t bits = 0;
+    memcpy(&bits, &distance, sizeof bits);
+    return ~bits;
+}
+
+/* Where tiles are relaxed as a whole: queues one at `distance`, unless it is due sooner. */
+static inline void wake_tile(bmpway_field *field, uint32_t tile, double distance) {
+    if (wake_code(distance) > field->waiting[tile]) {
+        field->touched[tile] = true;
+        field->waiting[tile] = wake_code(distance);
+        heap_push(&field->queue, tile * TILE_CELLS, distance);
+    }
+}
+
 /* Gives a node a shorter distance, and queues it. */
-static inline void reach_node(bmpway_field *field, node at, double distance) {
+INLINE void reach_node(bmpway_field *field, node at, double distance) {
     set_node_distance(field, at, distance);
-    field->waiting[at / TILE_CELLS] |= node_bit(at);
     if (field->counts_steps) {
-        bucket_push(&field->queue, at, (int32_t)distance);
-    } else {
+        queue_cells(field, at / TILE_CELLS, node_bit(at), (int32_t)distance);
+    } else if (field->is_steered || is_pinch_node(&field->graph, at)) {
+        field->waiting[at / TILE_CELLS] |= node_bit(at);
         heap_push(&field->queue, at, distance);
+    } else {
+        wake_tile(field, at / TILE_CELLS, distance);
     }
 }
 
@@ -119,7 +150,7 @@ static inline bool field_covers(const bmpway_field *field, bmpway_point cell) {
 node nearest_node(const bmpway_field *field, bmpway_point cell);
 
 /* Where a step from a reached node leads if it is a step back along a shortest route, and otherwise NO_NODE. */
-static inline node step_back(const bmpway_field *field, node at, bmpway_point cell, bmpway_direction direction) {
+INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmpway_direction direction) {
     node next = lattice_step(&field->graph, at, direction);
     if (next == NO_NODE) {
         return NO_NODE;
@@ -135,7 +166,17 @@ static inline node step_back(const bmpway_field *field, node at, bmpway_point ce
 }
 
 /* The first direction in which a reached node has a step back; BMPWAY_NOWHERE at a base. */
-bmpway_direction way_back(const bmpway_field *field, node at, bmpway_point cell);
+static inline bmpway_direction way_back(const bmpway_field *field, node at, bmpway_point cell) {
+    if (field->is_steered) {
+        return (bmpway_direction)__builtin_ctz(field->ways_back[at] | 1U << BMPWAY_NOWHERE);
+    }
+    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
+        if (direction < field->graph.moves && step_back(field, at, cell, direction) != NO_NODE) {
+            return direction;
+        }
+    }
+    return BMPWAY_NOWHERE;
+}
 
 /* Makes the field empty, at a cost in step with the tiles that it had touched. */
 void field_clear(bmpway_field *field);
@@ -143,7 +184,7 @@ void field_clear(bmpway_field *field);
 /* The first touched tile from `tile` on, or `field->tile_count`. */
 static inline uint32_t next_touched(const bmpway_field *field, uint32_t tile) {
     if (tile < field->tile_count && !field->touched[tile]) {
-        const uint8_t *found = memchr(field->touched + tile, true, field->tile_count - tile);
+        const bool *found = memchr(field->touched + tile, true, field->tile_count - tile);
         return (uint32_t)(found ? (size_t)(found - field->touched) : field->tile_count);
     }
     return tile;

@@ -8,9 +8,7 @@
 typedef enum { VECTOR_PORTABLE, VECTOR_AVX2, VECTOR_AVX512 } vector_level;
 
 /* The flood takes tiles in buckets of 2^3 steps: about the way across one. */
-#ifndef FLOOD_BUCKET_SHIFT
-#define FLOOD_BUCKET_SHIFT 3
-#endif
+enum { FLOOD_BUCKET_SHIFT = 3 };
 
 typedef struct {
     /* The waves, from the nodes that are queued: for steps of length 1, and for any others. */
@@ -23,6 +21,7 @@ typedef struct {
     /* As the public functions, for a row that the field covers. */
     void (*distance_row)(const bmpway_field *field, int32_t y, double *distances);
     void (*shade_row)(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade, uint8_t *shades);
+    void (*direction_row)(const bmpway_field *field, int32_t y, uint8_t *directions); /* unsteered; pinches aside */
 } kernel_set;
 
 extern const kernel_set portable_kernels, avx2_kernels, avx512_kernels;

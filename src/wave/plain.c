@@ -1,11 +1,14 @@
 /* Dijkstra's algorithm, which is a breadth-first search where every step has length 1. */
 #include "wave/plain.h"
 
-static bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmpway_step *step) {
-    if (bmpway_field_is_excluded(field, step->cell)) {
+INLINE bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmpway_step *step) {
+    if (plane_get(&field->excluded, step->cell)) {
         return false;
     }
-    bmpway_verdict verdict = hooks->before_queue ? hooks->before_queue(field, step, hooks->user) : BMPWAY_ALLOW;
+    if (!hooks->before_queue) {
+        return true;
+    }
+    bmpway_verdict verdict = hooks->before_queue(field, step, hooks->user);
     if (verdict == BMPWAY_EXCLUDE) {
         bmpway_field_exclude(field, step->cell, NULL);
     }
@@ -14,10 +17,10 @@ static bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmp
 
 /* `hooks` is NULL unless the field is steered. A step that a hook refuses cannot be told from the distances, so a
  * steered field records the steps that were allowed. */
-static inline void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
+INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
     double distance = node_distance(field, at);
-    for (bmpway_direction direction = BMPWAY_EAST; direction < field->graph.moves; direction++) {
-        node next = lattice_step(&field->graph, at, direction);
+    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
+        node next = direction < field->graph.moves ? lattice_step(&field->graph, at, direction) : NO_NODE;
         if (next == NO_NODE) {
             continue;
         }

@@ -32,15 +32,6 @@ double bmpway_field_distance(const bmpway_field *field, bmpway_point cell) {
     return field_covers(field, cell) ? node_distance(field, nearest_node(field, cell)) : INFINITY;
 }
 
-bmpway_direction way_back(const bmpway_field *field, node at, bmpway_point cell) {
-    for (bmpway_direction direction = BMPWAY_EAST; direction < field->graph.moves; direction++) {
-        if (step_back(field, at, cell, direction) != NO_NODE) {
-            return direction;
-        }
-    }
-    return BMPWAY_NOWHERE;
-}
-
 bmpway_direction bmpway_field_direction(const bmpway_field *field, bmpway_point cell) {
     return plane_get(&field->reached, cell) ? way_back(field, nearest_node(field, cell), cell) : BMPWAY_NOWHERE;
 }
@@ -105,8 +96,30 @@ void bmpway_field_shade_row(const bmpway_field *field, int32_t y, float shades_p
     }
 }
 
+/* The kernel knows no pinches, so each of them and the cells round it are done again. */
+static void direct_round_pinches(const bmpway_field *field, int32_t y, uint8_t *directions) {
+    const plane *pinches = &field->graph.pinches.cells;
+    for (size_t i = 0; i < pinches->stride; i++) {
+        uint64_t near = 0;
+        for (int32_t row = y - 1; row <= y + 1; row++) {
+            near |= plane_word_west(pinches, i, row) | plane_word(pinches, i, row) | plane_word_east(pinches, i, row);
+        }
+        for (near &= plane_word(&field->reached, i, y); near; near &= near - 1) {
+            int32_t x = (int32_t)i * 64 + __builtin_ctzll(near);
+            directions[x] = (uint8_t)bmpway_field_direction(field, (bmpway_point){x, y});
+        }
+    }
+}
+
 void bmpway_field_direction_row(const bmpway_field *field, int32_t y, uint8_t *directions) {
-    for (int32_t x = 0; x < field->reached.width; x++) {
-        directions[x] = (uint8_t)bmpway_field_direction(field, (bmpway_point){x, y});
+    if (field->is_steered || !field_covers(field, (bmpway_point){0, y})) {
+        for (int32_t x = 0; x < field->reached.width; x++) {
+            directions[x] = (uint8_t)bmpway_field_direction(field, (bmpway_point){x, y});
+        }
+        return;
+    }
+    kernels_at(field->level)->direction_row(field, y, directions);
+    if (field->graph.pinches.count) {
+        direct_round_pinches(field, y, directions);
     }
 }

@@ -1,123 +1,134 @@
-#include "wave/kernel/lanes.h"
+/* The wave for steps of length 1.
+ *
+ * A visit floods a tile from the cells that wait in it, a whole level with a few operations on one word, until it
+ * has nowhere to go within the tile. It then offers distances across the tile's sides. The cells that take one wait
+ * in their own tile, and tiles are visited in order of their nearest such cell, a bucket of a few steps at a time.
+ *
+ * Invariant: every distance is the length of a real route, and each cell from which an edge could still shorten one
+ * waits, with its tile queued at no more than its distance. So all distances below the current bucket are final. A
+ * flood may run ahead and give a cell too great a distance; a later one then lowers it. */
+#ifndef BMPWAY_WAVE_KERNEL_FLOOD_H
+#define BMPWAY_WAVE_KERNEL_FLOOD_H
+
+#include "wave/kernel/corridor.h"
 #include "wave/plain.h"
 
-typedef union {
-    bytes parts[TILE_CELLS / BYTE_LANES];
-    int8_t cells[TILE_CELLS];
-} tile_levels;
+enum {
+    LATEST_START = 16, /* a tile whose cells wait at this level or later is queued again, so that levels fit a byte */
+    FEW_FRONTS = 32,   /* up to this many tiles in a bucket, the wave is taken to be in corridors */
+    PREFETCH_AHEAD = 4
+};
 
-INLINE tile_levels levels_from(const int32_t *nearness, int32_t floor_nearness) {
-    const ints *near = (const ints *)nearness;
-    tile_levels levels;
-    UNROLLED for (int i = 0; i < TILE_CELLS / BYTE_LANES; i++, near += 4) {
-        levels.parts[i] = ints_narrow(floor_nearness - near[0], floor_nearness - near[1], floor_nearness - near[2],
-                                      floor_nearness - near[3]);
+/* The levels of the tile's rim on `side`, moved to where the cells beyond them lie in their own tile. */
+INLINE tile_levels levels_facing(const tile_levels *levels, bmpway_direction side) {
+    enum { SHIFT = TILE_CELLS - TILE_SIDE };
+    tile_levels facing;
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        words rows = (words)levels->parts[i];
+        if (side == BMPWAY_EAST || side == BMPWAY_WEST) {
+            facing.parts[i] = (bytes)(side == BMPWAY_EAST ? rows >> SHIFT : rows << SHIFT);
+        } else {
+            facing.parts[i] = (bytes)((words){0} + levels->rows[side == BMPWAY_SOUTH ? TILE_SIDE - 1 : 0]);
+        }
     }
-    return levels;
+    return facing;
 }
 
-INLINE uint64_t cells_above(const tile_levels *levels, bytes level) {
-    uint64_t cells = 0;
-    UNROLLED for (int i = 0; i < TILE_CELLS / BYTE_LANES; i++) {
-        cells |= bytes_above(levels->parts[i], level) << i * BYTE_LANES;
+/* Takes the step out of the tile on `side` from each of `seen` that has one. */
+INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, const tile_levels *levels,
+                       uint64_t seen, int32_t floor) {
+    uint64_t exits = seen & exits_toward(&field->graph, tile, side);
+    if (!exits) {
+        return;
     }
-    return cells;
-}
-
-INLINE void put_level(tile_levels *levels, uint64_t cells, bytes level) {
-    UNROLLED for (int i = 0; i < TILE_CELLS / BYTE_LANES; i++) {
-        levels->parts[i] = bytes_where(cells >> i * BYTE_LANES, level, levels->parts[i]);
-    }
-}
-
-INLINE int least_level(const tile_levels *levels, uint64_t cells) {
-    int least = INT8_MAX;
-    for (; cells; cells &= cells - 1)
-        least = MIN(least, levels->cells[__builtin_ctzll(cells)]);
-    return least;
-}
-
-#ifdef STATS
-extern long stats[8];
-#define STAT(i) stats[i]++
-#else
-#define STAT(i)
-#endif
-
-INLINE void leave(bmpway_field *field, uint32_t next, const tile_levels *levels, uint64_t exits, int shift,
-                  int32_t floor) {
-    int32_t *nearness = field->nearness + (size_t)next * 64;
+    uint64_t rim = tile_rim(side);
+    uint64_t far_rim = tile_rim(opposite(side));
+    uint64_t entrances = exits >> __builtin_ctzll(rim) << __builtin_ctzll(far_rim);
+    uint32_t next = tile_beside(&field->graph.tiles, (uint32_t)tile, side);
+    ints *nearness = tile_nearness(field, next);
+    tile_levels facing = levels_facing(levels, side);
     uint64_t entered = 0;
-    int least = 127;
-    for (; exits; exits &= exits - 1) {
-        int cell = __builtin_ctzll(exits);
-        int level = levels->cells[cell] + 1;
-        if (INT32_MAX - floor - level > nearness[cell + shift]) {
-            nearness[cell + shift] = INT32_MAX - floor - level;
-            entered |= 1ull << (cell + shift);
-            least = MIN(least, level);
+    UNROLLED for (int i = 0; i < INT_PARTS; i++) {
+        if (far_rim >> i * INT_LANES & ((1 << INT_LANES) - 1)) {
+            ints offer = part_nearness(&facing, i, floor + 1);
+            uint64_t nearer = ints_above(offer, nearness[i]) & entrances >> i * INT_LANES;
+            nearness[i] = ints_where(nearer, offer, nearness[i]);
+            entered |= nearer << i * INT_LANES;
         }
     }
     if (entered) {
-        field->waiting[next] |= entered;
-        field->touched[next] = 1;
-        bucket_push(&field->queue, next * 64, floor + least);
+        queue_cells(field, next, entered, floor + 1 + least_level(&facing, entered));
+        if (bucket_for(&field->queue, floor)->count <= FEW_FRONTS) {
+            prefetch_visit(field, next); /* its turn comes too soon for the bucket to look ahead */
+        }
     }
 }
 
-INLINE void flood_tile(bmpway_field *field, uint32_t tile, int32_t floor) {
-    uint64_t waiting = field->waiting[tile];
-    STAT(0);
-    if (!waiting)
-        return;
-    int32_t *nearness = field->nearness + (size_t)tile * TILE_CELLS;
-    const tile_edges *edges = field->graph.edges[0] + tile;
-    uint64_t east = edges->toward[0] & ~EAST_COLUMN, south = edges->toward[1] & ~SOUTH_ROW;
-    const tile_levels before = levels_from(nearness, INT32_MAX - floor);
-    int first = least_level(&before, waiting);
-    if (first >= 16) {
-        bucket_push(&field->queue, tile * 64, floor + first);
-        return;
-    }
-    STAT(1);
-    tile_levels after = before;
+/* Lowers `levels` from the cells that wait, of which the nearest is at level `first`, for as long as some cell has
+ * the next level. Returns the cells that it went on from. */
+INLINE uint64_t flood_from(tile_edges edges, uint64_t waiting, int first, tile_levels *levels) {
+    const tile_levels before = *levels;
     bytes level = bytes_of(first);
-    uint64_t front = waiting & ~cells_above(&before, level), seen = 0;
-    while (front) {
-        STAT(2);
-        seen |= front;
-        put_level(&after, front, level);
+    uint64_t front = waiting & ~cells_above(&before, level);
+    uint64_t unseen = UINT64_MAX;
+    do {
+        unseen ^= front;
+        put_level(levels, front, level);
         level += 1;
-        uint64_t above = cells_above(&before, level);
-        uint64_t spread = (front & east) << 1 | (front >> 1 & east) | (front & south) << 8 | (front >> 8 & south);
-        front = ((spread & above) | (waiting & ~above)) & ~seen;
+        uint64_t farther = in_register(cells_above(&before, level));
+        uint64_t joining = in_register(waiting & ~farther & unseen);
+        front = (spread_within(edges, front) & in_register(farther & unseen)) | joining;
+    } while (front);
+    return ~unseen;
+}
+
+/* `first` is the level that the tile was queued at. It is seldom out of date, and checking it is quicker than
+ * finding the least. */
+INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int first) {
+    uint64_t waiting = field->waiting[tile];
+    ints *nearness = tile_nearness(field, tile);
+    tile_levels levels = load_levels(nearness, floor);
+    if (waiting & ~cells_above(&levels, bytes_of(first - 1)) || !(waiting & ~cells_above(&levels, bytes_of(first)))) {
+        first = least_level(&levels, waiting);
     }
-    UNROLLED for (int i = 0; i < TILE_CELLS / INT_LANES; i++) {
-        ints *near = (ints *)nearness + i;
-        *near = ints_where(seen >> i * INT_LANES, INT32_MAX - floor - bytes_widen(after.cells + i * INT_LANES), *near);
-    }
+    uint64_t seen = first < LATEST_START ? flood_from(field->graph.edges[0][tile], waiting, first, &levels) : 0;
+    store_levels(nearness, &levels, seen, floor);
     field->waiting[tile] = waiting &= ~seen;
-    if (waiting)
-        bucket_push(&field->queue, tile * 64, floor + least_level(&before, waiting));
-    uint32_t across = field->graph.tiles.across;
-    leave(field, tile + 1, &after, seen & edges->toward[0] & EAST_COLUMN, -7, floor);
-    leave(field, tile - 1, &after, seen & (edges[-1].toward[0] & EAST_COLUMN) >> 7, 7, floor);
-    leave(field, tile + across, &after, seen & edges->toward[1] & SOUTH_ROW, -56, floor);
-    leave(field, tile - across, &after, seen & (edges - across)->toward[1] >> 56, 56, floor);
-    if (field->graph.porches)
-        step_from_each(field, tile, seen & field->graph.porches[tile]);
+    if (waiting) {
+        queue_cells(field, (uint32_t)tile, waiting, floor + least_level(&levels, waiting));
+    }
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        leave_tile(field, tile, side, &levels, seen, floor);
+    }
+    if (field->graph.porches) {
+        step_from_each(field, (uint32_t)tile, seen & field->graph.porches[tile]);
+    }
+}
+
+/* A visit can add to the bucket that it came from. */
+INLINE void flood_bucket(bmpway_field *field, const door_table *doors, const bucket *due, int32_t floor) {
+    bool in_corridors = due->count <= FEW_FRONTS && floor > 0 && !field->graph.porches;
+    for (size_t i = 0; i < due->count; i++) {
+        bucket_entry entry = due->items[i];
+        size_t tile = entry.at / TILE_CELLS;
+        if (!in_corridors && i + PREFETCH_AHEAD < due->count) {
+            prefetch_visit(field, MIN(due->items[i + PREFETCH_AHEAD].at / TILE_CELLS, field->graph.tiles.last));
+        }
+        if (is_pinch_node(&field->graph, entry.at)) {
+            visit_pinch(field, entry.at);
+        } else if (field->waiting[tile] && !(in_corridors && follow_corridor(field, doors, tile, entry.steps))) {
+            flood_tile(field, tile, floor, entry.steps - floor);
+        }
+    }
 }
 
 static void flood(bmpway_field *field, watch *progress) {
     frontier *queue = &field->queue;
+    const door_table doors = make_doors(&field->graph.tiles);
     bucket *due = bucket_for(queue, 0);
     for (; due && watch_allows(progress, queue->floor, due->count); due = bucket_advance(queue)) {
-        for (size_t i = 0; i < due->count; i++) {
-            node at = due->items[i].at;
-            if (is_pinch_node(&field->graph, at))
-                visit_pinch(field, at);
-            else
-                flood_tile(field, at / TILE_CELLS, queue->floor);
-        }
+        flood_bucket(field, &doors, due, queue->floor);
     }
 }
+
+#endif

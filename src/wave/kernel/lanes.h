@@ -4,6 +4,8 @@
 #ifndef BMPWAY_WAVE_KERNEL_LANES_H
 #define BMPWAY_WAVE_KERNEL_LANES_H
 
+#include "base/inline.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -12,10 +14,8 @@ enum { BYTE_LANES = LANE_BYTES, INT_LANES = LANE_BYTES / 4, REAL_LANES = LANE_BY
 typedef int8_t bytes __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef int32_t ints __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef int64_t longs __attribute__((vector_size(LANE_BYTES), may_alias));
+typedef uint64_t words __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
-
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 64")
 
 #if LANE_BYTES == 64
 
@@ -156,19 +156,27 @@ INLINE reals reals_min(reals a, reals b) {
     return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
 }
 
+typedef int16_t shorts __attribute__((vector_size(2 * BYTE_LANES)));
+
 INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
-    const ints parts[] = {a, b, c, d};
-    int32_t wide[BYTE_LANES];
-    memcpy(wide, parts, sizeof wide);
-    bytes narrow = {0};
-    for (int i = 0; i < BYTE_LANES; i++) {
-        narrow[i] = (int8_t)(wide[i] < INT8_MIN ? INT8_MIN : wide[i] > INT8_MAX ? INT8_MAX : wide[i]);
+    union {
+        ints parts[4];
+        int32_t whole __attribute__((vector_size(4 * LANE_BYTES)));
+    } wide = {{a, b, c, d}};
+    UNROLLED for (int i = 0; i < 4; i++) {
+        ints high = wide.parts[i] > INT8_MAX;
+        ints low = wide.parts[i] < INT8_MIN;
+        wide.parts[i] = (wide.parts[i] & ~(high | low)) | (high & INT8_MAX) | (low & INT8_MIN);
     }
-    return narrow;
+    return __builtin_convertvector(__builtin_convertvector(wide.whole, shorts), bytes);
 }
 
 INLINE ints bytes_widen(const int8_t *values) {
-    return (ints){values[0], values[1], values[2], values[3]};
+    int32_t four = 0;
+    memcpy(&four, values, sizeof four);
+    return (ints){(int32_t)((uint32_t)four << 24), (int32_t)((uint32_t)four << 16), (int32_t)((uint32_t)four << 8),
+                  four} >>
+           24;
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -176,6 +184,12 @@ INLINE reals floats_widen(const float *values) {
 }
 
 #endif
+
+/* Hides where a mask came from, or the compiler moves the arithmetic on it into the slower mask registers. */
+INLINE uint64_t in_register(uint64_t mask) {
+    __asm__("" : "+r"(mask));
+    return mask;
+}
 
 INLINE bytes bytes_of(int value) {
     return (bytes){0} + (int8_t)value;

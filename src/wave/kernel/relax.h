@@ -7,10 +7,14 @@
  * Invariant: every distance is the length of a real route, and wherever an edge could still shorten one, that cell's
  * tile is queued at no more than the distance across the edge. So when the queue reaches d, all distances below d
  * are final. Rounded addition never reverses an order, so they do not depend on the order of visits either. */
-#include "wave/kernel/lanes.h"
+#ifndef BMPWAY_WAVE_KERNEL_RELAX_H
+#define BMPWAY_WAVE_KERNEL_RELAX_H
+
+#include "wave/kernel/edges.h"
+#include "wave/kernel/lengths.h"
 #include "wave/plain.h"
 
-enum { WINDOW_STRIDE = 2 * TILE_SIDE, TILE_PARTS = TILE_CELLS / REAL_LANES };
+enum { WINDOW_STRIDE = 2 * TILE_SIDE };
 
 /* Cells -1 to 8 of rows -1 to 8, laid out so that each of the tile's own rows is aligned. */
 typedef struct {
@@ -19,7 +23,7 @@ typedef struct {
 
 /* The lengths of the steps from each of a tile's cells; infinite where the edge is closed. */
 typedef struct {
-    reals toward[BMPWAY_NOWHERE][TILE_PARTS];
+    reals toward[BMPWAY_NOWHERE][REAL_PARTS];
 } step_lengths;
 
 INLINE double *window_at(window *view, int x, int y) {
@@ -33,14 +37,9 @@ INLINE double *window_part(window *view, int part, bmpway_direction direction) {
     return window_at(view, cell.x, cell.y);
 }
 
-INLINE reals recode(reals values) {
-    return (reals)((longs)values ^ (int64_t)INFINITY_BITS);
-}
-
 INLINE void load_distances(window *view, const bmpway_field *field, uint32_t tile) {
     UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
-        size_t band = tile + (uint32_t)(y >> 3) * field->graph.tiles.across;
-        const uint64_t *row = field->lengths + band * TILE_CELLS + (size_t)(y & 7) * TILE_SIDE;
+        const uint64_t *row = field->lengths + row_node(&field->graph.tiles, tile, y);
         const uint64_t west = row[TILE_SIDE - 1 - TILE_CELLS] ^ INFINITY_BITS;
         const uint64_t east = row[TILE_CELLS] ^ INFINITY_BITS;
         memcpy(window_at(view, -1, y), &west, sizeof west);
@@ -51,42 +50,14 @@ INLINE void load_distances(window *view, const bmpway_field *field, uint32_t til
     }
 }
 
-/* For each of a tile's cells, the bit that `word` of the tiles holds for its neighbour in `direction`. */
-INLINE uint64_t bits_beside(const tile_edges *tile, ptrdiff_t across, int word, bmpway_direction direction) {
-    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
-    uint64_t bands[2];
-    UNROLLED for (int band = 0; band < 2; band++) {
-        const tile_edges *at = tile + band * step.y * across;
-        uint64_t own = at->toward[word];
-        uint64_t beside = at[step.x].toward[word];
-        bands[band] = step.x > 0   ? (own & ~WEST_COLUMN) >> 1 | (beside & WEST_COLUMN) << 7
-                      : step.x < 0 ? (own & ~EAST_COLUMN) << 1 | (beside & EAST_COLUMN) >> 7
-                                   : own;
-    }
-    return step.y < 0 ? bands[0] << TILE_SIDE | bands[1] >> (TILE_CELLS - TILE_SIDE) : bands[0];
-}
-
-INLINE uint64_t open_toward(const lattice *graph, uint32_t tile, bmpway_direction direction) {
-    const tile_edges *edges = graph->edges[direction / 4] + tile;
-    return direction & 2 ? bits_beside(edges, graph->tiles.across, direction & 1, direction)
-                         : edges->toward[direction & 1];
-}
-
-/* As grid_step_length, to the last bit. */
 INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t tile, bmpway_direction moves) {
     const cost_map *costs = &field->grid->costs;
     bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
-        UNROLLED for (int part = 0; part < TILE_PARTS; part++) {
-            reals length = reals_of(direction_length(direction));
-            if (costs->cells) {
-                bmpway_point cell = {corner.x + part * REAL_LANES % TILE_SIDE,
-                                     corner.y + part * REAL_LANES / TILE_SIDE};
-                reals both = floats_widen(cost_at(costs, cell)) +
-                             floats_widen(cost_at(costs, bmpway_neighbour(cell, direction)));
-                length = both * (length / 2);
-            }
+        UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
+            bmpway_point cell = {corner.x + part * REAL_LANES % TILE_SIDE, corner.y + part * REAL_LANES / TILE_SIDE};
+            reals length = step_lengths_from(costs, cell, direction);
             steps->toward[direction][part] = reals_where(open >> part * REAL_LANES, length, reals_of(INFINITY));
         }
     }
@@ -94,9 +65,9 @@ INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t 
 
 /* Shortens each distance from its neighbours' old ones, so that all are independent. False if none changed. */
 INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction moves) {
-    reals shortest[TILE_PARTS];
+    reals shortest[REAL_PARTS];
     uint64_t changed = 0;
-    UNROLLED for (int part = 0; part < TILE_PARTS; part++) {
+    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
         reals own = *(reals *)window_part(view, part, BMPWAY_NOWHERE);
         shortest[part] = own;
         UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
@@ -105,7 +76,7 @@ INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction mo
         }
         changed |= reals_above(own, shortest[part]);
     }
-    UNROLLED for (int part = 0; part < TILE_PARTS; part++) {
+    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
         *(reals *)window_part(view, part, BMPWAY_NOWHERE) = shortest[part];
     }
     return changed;
@@ -128,9 +99,7 @@ INLINE void wake(bmpway_field *field, uint32_t tile, window *view, uint64_t send
         int cell = __builtin_ctzll(senders);
         least = MIN(least, *window_at(view, cell % TILE_SIDE, cell / TILE_SIDE));
     }
-    field->touched[tile] = true;
-    field->waiting[tile] = UINT64_MAX;
-    heap_push(&field->queue, tile * TILE_CELLS, least);
+    wake_tile(field, tile, least);
 }
 
 INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, const step_lengths *steps,
@@ -138,7 +107,7 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
     uint64_t senders[3][3] = {{0}};
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t shortens = 0;
-        UNROLLED for (int part = 0; part < TILE_PARTS; part++) {
+        UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
             reals by_own = *(reals *)window_part(view, part, BMPWAY_NOWHERE) + steps->toward[direction][part];
             shortens |= reals_above(reals_at(window_part(view, part, direction)), by_own) << part * REAL_LANES;
         }
@@ -157,14 +126,12 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     window view;
     step_lengths steps;
     field->waiting[tile] = 0;
-    STAT(1);
     load_distances(&view, field, tile);
     load_steps(&steps, field, tile, moves);
     while (shorten(&view, &steps, moves)) {
-        STAT(2);
     }
     reals *stored = (reals *)(field->lengths + (size_t)tile * TILE_CELLS);
-    UNROLLED for (int part = 0; part < TILE_PARTS; part++) {
+    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
         stored[part] = recode(*(reals *)window_part(&view, part, BMPWAY_NOWHERE));
     }
     wake_neighbours(field, tile, &view, &steps, moves);
@@ -173,17 +140,40 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     }
 }
 
-static void relax(bmpway_field *field, watch *progress) {
-    frontier *queue = &field->queue;
-    while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
-        node at = heap_pop(queue).at;
-        STAT(0);
-        if (is_pinch_node(&field->graph, at)) {
-            visit_pinch(field, at);
-        } else if (field->waiting[at / TILE_CELLS] && field->graph.moves == BMPWAY_NOWHERE) {
-            relax_tile(field, at / TILE_CELLS, BMPWAY_NOWHERE);
-        } else if (field->waiting[at / TILE_CELLS]) {
-            relax_tile(field, at / TILE_CELLS, BMPWAY_SOUTH_EAST);
+/* Asks for the distances and costs in a tile's window. */
+INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
+    const cost_map *costs = &field->grid->costs;
+    bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
+    UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
+        const uint64_t *row = field->lengths + row_node(&field->graph.tiles, tile, y);
+        __builtin_prefetch(row - TILE_CELLS);
+        __builtin_prefetch(row);
+        __builtin_prefetch(row + TILE_CELLS);
+        if (costs->cells) {
+            __builtin_prefetch(cost_at(costs, (bmpway_point){corner.x - 1, corner.y + y}));
+            __builtin_prefetch(cost_at(costs, (bmpway_point){corner.x + TILE_SIDE, corner.y + y}));
         }
     }
 }
+
+static void relax(bmpway_field *field, watch *progress) {
+    frontier *queue = &field->queue;
+    while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
+        heap_entry due = heap_pop(queue);
+        uint32_t tile = due.at / TILE_CELLS;
+        if (queue->heap.count && !is_pinch_node(&field->graph, queue->heap.items[0].at)) {
+            prefetch_window(field, queue->heap.items[0].at / TILE_CELLS);
+        }
+        if (is_pinch_node(&field->graph, due.at)) {
+            visit_pinch(field, due.at);
+        } else if (field->waiting[tile] != wake_code(due.distance)) {
+            continue;
+        } else if (field->graph.moves == BMPWAY_NOWHERE) {
+            relax_tile(field, tile, BMPWAY_NOWHERE);
+        } else {
+            relax_tile(field, tile, BMPWAY_SOUTH_EAST);
+        }
+    }
+}
+
+#endif

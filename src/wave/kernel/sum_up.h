@@ -1,21 +1,21 @@
 /* One pass over the tiles that a wave touched, after it has ended. */
-#include "wave/field.h"
-#include "wave/kernel/lanes.h"
+#ifndef BMPWAY_WAVE_KERNEL_SUM_UP_H
+#define BMPWAY_WAVE_KERNEL_SUM_UP_H
+
+#include "wave/kernel/lengths.h"
+#include "wave/kernel/levels.h"
+
+#include <float.h>
 
 /* The cells of a tile that are farther than `distance`, which is finite and not negative, or are not reached. */
 INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double distance) {
-    uint64_t cells = 0;
     if (field->counts_steps) {
-        const ints *nearness = (const ints *)(field->nearness + (size_t)tile * TILE_CELLS);
-        ints least = ints_of(INT32_MAX - (int32_t)MIN(distance, INT32_MAX - 1));
-        UNROLLED for (int i = 0; i < TILE_CELLS / INT_LANES; i++) {
-            cells |= ints_above(least, nearness[i]) << i * INT_LANES;
-        }
-    } else {
-        const reals *lengths = (const reals *)(field->lengths + (size_t)tile * TILE_CELLS);
-        UNROLLED for (int i = 0; i < TILE_PARTS; i++) {
-            cells |= reals_above(recode(lengths[i]), reals_of(distance)) << i * REAL_LANES;
-        }
+        return ~cells_nearer(tile_nearness(field, tile), INT32_MAX - 1 - (int32_t)MIN(distance, INT32_MAX - 1));
+    }
+    const reals *lengths = (const reals *)(field->lengths + (size_t)tile * TILE_CELLS);
+    uint64_t cells = 0;
+    UNROLLED for (int i = 0; i < REAL_PARTS; i++) {
+        cells |= reals_above(recode(lengths[i]), reals_of(distance)) << i * REAL_LANES;
     }
     return cells;
 }
@@ -64,3 +64,5 @@ static void sum_up(bmpway_field *field, double horizon) {
         }
     }
 }
+
+#endif
