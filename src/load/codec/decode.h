@@ -21,6 +21,7 @@ typedef struct {
     pixel_layout layout;
     uint8_t palette[256][4]; /* RGBA */
     int orientation;         /* as in Exif, 1 to 8; the sink applies it */
+    bool lossy;              /* compression has shifted the colours */
 } picture_header;
 
 /* Where the stored pixel x, y belongs once the picture is turned upright. From orientation 5 on, the sides swap. */

@@ -1,0 +1,52 @@
+#include "load/picture/bits.h"
+
+box region_box(bmpway_region cells) {
+    box bounds = NO_BOX;
+    for (size_t i = 0; i < cells.count; i++) {
+        bounds = box_union(bounds, cell_box(cells.cells[i]));
+    }
+    return bounds;
+}
+
+void plane_fill(plane *bits, box area, bool value) {
+    area = box_overlap(area, plane_box(bits));
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        row_fill(plane_row(bits, y), area.left, area.right, value);
+    }
+}
+
+void plane_invert(plane *bits) {
+    size_t stride = bits->stride;
+    for (int32_t y = 0; y < bits->height; y++) {
+        uint64_t *row = plane_row(bits, y);
+        for (size_t i = 0; i < stride; i++) {
+            row[i] = ~row[i];
+        }
+        row[stride - 1] &= row_last_mask(bits->width);
+    }
+}
+
+void plane_add(plane *bits, const plane *other) {
+    for (size_t i = 0, count = bits->stride * (size_t)bits->height; i < count; i++) {
+        bits->words[i] |= other->words[i];
+    }
+}
+
+void plane_remove(plane *bits, const plane *other) {
+    for (size_t i = 0, count = bits->stride * (size_t)bits->height; i < count; i++) {
+        bits->words[i] &= ~other->words[i];
+    }
+}
+
+bool plane_list(const plane *bits, cell_list *cells) {
+    for (int32_t y = 0; y < bits->height; y++) {
+        for (span run = {y, 0, 0}; next_span(bits, &run, bits->width);) {
+            for (int32_t x = run.begin; x < run.end; x++) {
+                if (!LIST_PUSH(cells, (bmpway_point){x, y})) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}

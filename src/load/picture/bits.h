@@ -1,0 +1,93 @@
+/* Boxes, runs and whole-plane operations that the steps of reading a picture share. */
+#ifndef BMPWAY_LOAD_PICTURE_BITS_H
+#define BMPWAY_LOAD_PICTURE_BITS_H
+
+#include "load/map.h"
+
+/* The cells from `left`, `top` up to but not including `right`, `bottom`. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} box;
+
+#define NO_BOX ((box){INT32_MAX / 2, INT32_MAX / 2, INT32_MIN / 2 + 1, INT32_MIN / 2 + 1})
+
+static inline int32_t box_width(box area) {
+    return area.right - area.left;
+}
+
+static inline int32_t box_height(box area) {
+    return area.bottom - area.top;
+}
+
+/* The longer side. */
+static inline int32_t box_extent(box area) {
+    return MAX(box_width(area), box_height(area));
+}
+
+static inline int64_t box_area(box area) {
+    return box_width(area) > 0 && box_height(area) > 0 ? (int64_t)box_width(area) * box_height(area) : 0;
+}
+
+static inline box box_union(box a, box b) {
+    return (box){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right), MAX(a.bottom, b.bottom)};
+}
+
+static inline box box_overlap(box a, box b) {
+    return (box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+}
+
+static inline box box_grown(box area, int32_t margin) {
+    return (box){area.left - margin, area.top - margin, area.right + margin, area.bottom + margin};
+}
+
+static inline bool box_holds(box outer, box inner) {
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
+
+static inline box cell_box(bmpway_point cell) {
+    return (box){cell.x, cell.y, cell.x + 1, cell.y + 1};
+}
+
+static inline box plane_box(const plane *bits) {
+    return (box){0, 0, bits->width, bits->height};
+}
+
+box region_box(bmpway_region cells);
+
+/* The cells of row `y` from `begin` up to but not including `end`. */
+typedef struct {
+    int32_t y, begin, end;
+} span;
+
+typedef struct {
+    span *items;
+    size_t count, capacity;
+} span_list;
+
+static inline box span_box(span run) {
+    return (box){run.begin, run.y, run.end, run.y + 1};
+}
+
+/* Moves `run` on to the next run of set cells in its row that starts before `limit`, where it is also cut off.
+ * Start with `end` at the first column to look at. */
+static inline bool next_span(const plane *bits, span *run, int32_t limit) {
+    const uint64_t *row = plane_row(bits, run->y);
+    run->begin = row_find(row, run->end, limit, true);
+    run->end = row_find(row, run->begin, limit, false);
+    return run->begin < limit;
+}
+
+/* Sets or clears the part of `area` that is on the plane. */
+void plane_fill(plane *bits, box area, bool value);
+
+void plane_invert(plane *bits);
+
+/* Sets, or clears, the cells that are set in `other`, which has the same size. */
+void plane_add(plane *bits, const plane *other);
+void plane_remove(plane *bits, const plane *other);
+
+/* Appends the set cells, in reading order. */
+bool plane_list(const plane *bits, cell_list *cells);
+
+#endif

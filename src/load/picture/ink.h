@@ -1,0 +1,18 @@
+/* Ink from paper: which pixels of a picture are barrier. */
+#ifndef BMPWAY_LOAD_PICTURE_INK_H
+#define BMPWAY_LOAD_PICTURE_INK_H
+
+#include "load/picture/shades.h"
+
+typedef struct {
+    uint8_t darkest, lightest;
+    bool has_others; /* between those two */
+} tone_range;
+
+tone_range find_tones(const shades *picture);
+
+/* Makes `ink` under the options' threshold and inversion, and notes a threshold that it had to choose. It may change
+ * the picture's brightness. False if there is no memory. */
+bool find_ink(shades *picture, tone_range tones, const bmpway_load_options *options, plane *ink, notes *said);
+
+#endif

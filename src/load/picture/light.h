@@ -1,0 +1,18 @@
+/* How a picture is lit: the brightness of its paper from place to place, and how much darker its ink is. */
+#ifndef BMPWAY_LOAD_PICTURE_LIGHT_H
+#define BMPWAY_LOAD_PICTURE_LIGHT_H
+
+#include "load/picture/shades.h"
+
+/* Start it zeroed, and release `paper`. */
+typedef struct {
+    int32_t tile; /* pixels along the side of a tile */
+    raster paper; /* for each tile */
+    int depth;    /* the share of the paper's brightness that typical ink takes away, in 256ths */
+    int contrast; /* the same in grey levels */
+} lighting;
+
+/* `noise` is the standard deviation of the picture's grain. False if there is no memory. */
+bool measure_light(const raster *grey, int noise, lighting *light);
+
+#endif

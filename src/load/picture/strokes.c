@@ -1,0 +1,111 @@
+/* A wall thinner than a pixel, or a blurred one, never gets as dark as the ink that it was drawn with, and no single
+ * threshold keeps it shut without choking the narrow passages. But it is still darker than what lies on both sides. */
+#include "load/picture/strokes.h"
+
+#include "load/picture/bits.h"
+#include "load/picture/grain.h"
+#include "load/picture/light.h"
+
+#include <string.h>
+
+enum {
+    REACH = 2,           /* pixels from the middle of a thin line to the paper beside it */
+    LINE_SHARE = 5,      /* a line has at least this fraction of the ink's contrast */
+    LINE_OVER_NOISE = 4, /* and this many deviations of the grain */
+    GRAINY_SHARE = 12,   /* grain above this fraction of the contrast is smoothed first */
+    MOST_SMOOTHINGS = 4
+};
+
+/* The rows of `levels`: what holds for each pixel of the row in hand. */
+enum { THRESHOLDS, LINE_DEPTHS, VERDICTS, LEVEL_ROWS };
+
+static uint8_t threshold_on(const lighting *light, int paper) {
+    return (uint8_t)(paper - paper * light->depth / 512);
+}
+
+static void set_levels(const lighting *light, int32_t y, int noise, const raster *levels) {
+    const uint8_t *papers = raster_row(&light->paper, y / light->tile);
+    for (int32_t x = 0; x < levels->width; x += light->tile) {
+        int paper = papers[x / light->tile];
+        int line = MAX(paper * light->depth / 256 / LINE_SHARE, LINE_OVER_NOISE * noise);
+        size_t count = (size_t)MIN(light->tile, levels->width - x);
+        memset(raster_row(levels, THRESHOLDS) + x, threshold_on(light, paper), count);
+        memset(raster_row(levels, LINE_DEPTHS) + x, MIN(line, UINT8_MAX), count);
+    }
+}
+
+static inline uint8_t excess(uint8_t value, uint8_t over) {
+    return (uint8_t)(MAX(value, over) - over);
+}
+
+/* How much darker a pixel is than both its sides, along `step`; 0 unless it is the darkest on the way. */
+static inline uint8_t valley(const uint8_t *pixel, ptrdiff_t step) {
+    uint8_t before = MAX(pixel[-step], pixel[-REACH * step]), after = MAX(pixel[step], pixel[REACH * step]);
+    uint8_t nearest = MIN(pixel[-step], pixel[step]);
+    return nearest >= *pixel ? excess(MIN(before, after), *pixel) : 0;
+}
+
+static void judge_row(const raster *grey, int32_t y, const raster *levels) {
+    const uint8_t *row = raster_row(grey, y), *thresholds = raster_row(levels, THRESHOLDS);
+    const uint8_t *line_depths = raster_row(levels, LINE_DEPTHS);
+    uint8_t *restrict verdicts = raster_row(levels, VERDICTS);
+    ptrdiff_t width = grey->width;
+    for (ptrdiff_t x = 0; x < width; x++) {
+        verdicts[x] = row[x] < thresholds[x];
+    }
+    for (ptrdiff_t x = REACH; x < width - REACH; x++) {
+        verdicts[x] |= valley(row + x, 1) > line_depths[x];
+    }
+    if (y >= REACH && y < grey->height - REACH) {
+        for (ptrdiff_t x = 0; x < width; x++) {
+            verdicts[x] |= valley(row + x, width) > line_depths[x];
+        }
+    }
+}
+
+static bool split(const raster *grey, const lighting *light, int noise, plane *ink) {
+    raster levels = {0};
+    bool is_made = raster_make(&levels, grey->width, LEVEL_ROWS) && plane_make(ink, grey->width, grey->height);
+    for (int32_t y = 0; is_made && y < grey->height; y++) {
+        if (y % light->tile == 0) {
+            set_levels(light, y, noise, &levels);
+        }
+        judge_row(grey, y, &levels);
+        row_pack(plane_row(ink, y), raster_row(&levels, VERDICTS), grey->width, 1);
+    }
+    raster_release(&levels);
+    return is_made;
+}
+
+static void note_threshold(const lighting *light, bool invert, notes *said) {
+    int least = UINT8_MAX, most = 0;
+    for (int32_t i = 0; i < light->paper.width * light->paper.height; i++) {
+        int threshold = threshold_on(light, light->paper.bytes[i]);
+        least = MIN(least, invert ? 256 - threshold : threshold);
+        most = MAX(most, invert ? 256 - threshold : threshold);
+    }
+    if (most - least <= light->contrast / 16) {
+        notes_add(said, "threshold %d, chosen automatically; thin lines count as walls too", most);
+    } else {
+        notes_add(said, "threshold from %d to %d, following the light; thin lines count as walls too", least, most);
+    }
+}
+
+bool find_strokes(raster *grey, bool invert, plane *ink, notes *said) {
+    for (size_t i = 0, count = invert ? (size_t)grey->width * (size_t)grey->height : 0; i < count; i++) {
+        grey->bytes[i] = (uint8_t)~grey->bytes[i];
+    }
+    lighting light = {0};
+    int noise = measure_grain(grey);
+    bool is_done = measure_light(grey, noise, &light);
+    for (int round = 0; is_done && round < MOST_SMOOTHINGS && noise * GRAINY_SHARE > light.contrast; round++) {
+        noise = round == 0 ? noise * 3 / 8 : noise * 3 / 4;
+        is_done = smooth_grain(grey) && measure_light(grey, noise, &light);
+    }
+    is_done = is_done && split(grey, &light, noise, ink);
+    if (is_done) {
+        note_threshold(&light, invert, said);
+    }
+    raster_release(&light.paper);
+    return is_done;
+}
