@@ -1,0 +1,64 @@
+/* Painting on a part of a picture. Pixel x, y is the square from x, y to x + 1, y + 1. */
+#ifndef BMPWAY_DRAW_CANVAS_H
+#define BMPWAY_DRAW_CANVAS_H
+
+#include "base/plane.h"
+#include "draw/ink.h"
+
+/* Up to but not including `right` and `bottom`. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} box;
+
+typedef struct {
+    double x, y;
+} spot;
+
+typedef struct {
+    uint8_t *pixels; /* the top left pixel of `area` */
+    size_t stride;
+    box area;           /* painting elsewhere does nothing */
+    int32_t scale;      /* pixels a cell, on a canvas whose 0, 0 is the corner of a map */
+    const plane *reach; /* the cells for WITHIN_REACH */
+} canvas;
+
+typedef enum { ANYWHERE, OFF_BARRIERS, WITHIN_REACH } paint_limit;
+
+typedef struct {
+    pen pen;
+    int cover; /* of a pixel that is wholly inside the stroke */
+    paint_limit limit;
+    double radius;
+    double hole; /* the radius that is left unpainted; 0 for none */
+} brush;
+
+static inline brush solid_brush(pen with, double radius, paint_limit limit) {
+    return (brush){with, FULL_COVER, limit, radius, 0};
+}
+
+static inline box box_overlap(box a, box b) {
+    return (box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+}
+
+static inline bool box_is_empty(box area) {
+    return area.left >= area.right || area.top >= area.bottom;
+}
+
+static inline box cell_box(bmpway_point cell, int32_t scale) {
+    return (box){cell.x * scale, cell.y * scale, (cell.x + 1) * scale, (cell.y + 1) * scale};
+}
+
+static inline spot cell_middle(bmpway_point cell, int32_t scale) {
+    return (spot){(cell.x + 0.5) * scale, (cell.y + 0.5) * scale};
+}
+
+static inline uint8_t *canvas_at(const canvas *on, int32_t x, int32_t y) {
+    return on->pixels + (size_t)(y - on->area.top) * on->stride + (x - on->area.left);
+}
+
+void paint_box(const canvas *on, box area, uint8_t ink);
+
+/* A line with round ends and smooth edges; a disc or a ring if the ends are the same. */
+void paint_stroke(const canvas *on, spot from, spot to, const brush *with);
+
+#endif

@@ -1,0 +1,89 @@
+/* Rows of cells as inks. The field gives the barrier's ink to every cell that it did not reach, which for most maps is
+ * already right. */
+#include "draw/heat.h"
+
+#include <math.h>
+#include <string.h>
+
+heat_scale heat_scale_of(const bmpway_answer *answer, double contours) {
+    heat_scale scale = {0, contours};
+    for (size_t i = 0; i < answer->field_count; i++) {
+        bmpway_point farthest;
+        if (bmpway_field_farthest(answer->fields[i], &farthest)) {
+            scale.farthest = fmax(scale.farthest, bmpway_field_distance(answer->fields[i], farthest));
+        }
+    }
+    return scale;
+}
+
+static double shades_per_unit(const heat_scale *scale) {
+    return scale->farthest > 0 ? fmin(HEAT_SHADES / scale->farthest, 1e38) : 0;
+}
+
+static uint8_t in_band(const heat_scale *scale, uint8_t shade, double distance) {
+    double pairs = distance / scale->contours / 2 + 1e-9;
+    return (uint8_t)((shade & ~1) | (pairs - floor(pairs) >= 0.5));
+}
+
+uint8_t heat_ink(const heat_scale *scale, double distance) {
+    uint8_t shade = (uint8_t)fmin(distance * shades_per_unit(scale), HEAT_SHADES - 1);
+    return scale->contours > 0 ? in_band(scale, shade, distance) : shade;
+}
+
+heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale) {
+    const bmpway_field *field = answer->fields[field_index];
+    const bmpway_grid *grid = bmpway_field_grid(field);
+    heatmap heat = {field, &answer->closed, scale, bmpway_grid_width(grid), bmpway_grid_height(grid), 0, 0, 0};
+    int64_t fitting = 0;
+    for (int32_t y = 0; y < heat.height; y++) {
+        const uint64_t *free_cells = bmpway_grid_row(grid, y);
+        const uint64_t *fits = bmpway_field_fit_row(field, y);
+        size_t words = BMPWAY_ROW_WORDS(heat.width);
+        for (size_t i = 0; i < words; i++) {
+            fitting += __builtin_popcountll(fits[i]);
+        }
+        heat.has_narrow = heat.has_narrow || memcmp(fits, free_cells, words * sizeof *fits) != 0;
+        heat.has_barrier = heat.has_barrier || row_find(free_cells, 0, heat.width, false) < heat.width;
+    }
+    heat.has_unreached = fitting > bmpway_field_reached_count(field);
+    return heat;
+}
+
+/* Gives `ink` to those of 64 cells whose bit is set. */
+static void put_ink(uint8_t *inks, uint64_t cells, uint8_t ink) {
+    if (cells == UINT64_MAX) {
+        memset(inks, ink, 64);
+        return;
+    }
+    for (; cells; cells &= cells - 1) {
+        inks[__builtin_ctzll(cells)] = ink;
+    }
+}
+
+static void ink_unreached_floor(const heatmap *heat, int32_t y, uint8_t *inks) {
+    enum { RUN_WORDS = 64, RUN_CELLS = 64 * RUN_WORDS };
+    const uint64_t *free_cells = bmpway_grid_row(bmpway_field_grid(heat->field), y);
+    const uint64_t *fits = bmpway_field_fit_row(heat->field, y);
+    uint64_t unreached[RUN_WORDS];
+    for (int32_t x = 0; x < heat->width; x += 64) {
+        size_t word = (size_t)x / 64;
+        if (x % RUN_CELLS == 0) {
+            row_pack(unreached, inks + x, MIN(RUN_CELLS, heat->width - x), BMPWAY_NO_SHADE);
+        }
+        put_ink(inks + x, unreached[word % RUN_WORDS] & fits[word], INK_UNREACHED);
+        put_ink(inks + x, free_cells[word] & ~fits[word], INK_NARROW);
+        put_ink(inks + x, plane_word(heat->closed, word, y), INK_OUTSIDE);
+    }
+}
+
+void heatmap_row(const heatmap *heat, int32_t y, uint8_t *inks) {
+    bmpway_field_shade_row(heat->field, y, (float)shades_per_unit(&heat->scale), HEAT_SHADES - 1, inks);
+    for (int32_t x = 0; heat->scale.contours > 0 && x < heat->width; x++) {
+        if (inks[x] < HEAT_SHADES) {
+            inks[x] = in_band(&heat->scale, inks[x], bmpway_field_distance(heat->field, (bmpway_point){x, y}));
+        }
+    }
+    if (heat->has_unreached || heat->has_narrow || heat->closed->words) {
+        ink_unreached_floor(heat, y, inks);
+    }
+}

@@ -1,0 +1,31 @@
+/* The ink of each cell: its heat where the wave came, and otherwise the reason why it did not. */
+#ifndef BMPWAY_DRAW_HEAT_H
+#define BMPWAY_DRAW_HEAT_H
+
+#include "draw/ink.h"
+#include "query/answer.h"
+
+/* One colour scale for all the fields of an answer. */
+typedef struct {
+    double farthest; /* the distance that has the last shade */
+    double contours; /* the depth of a band; 0 for none */
+} heat_scale;
+
+heat_scale heat_scale_of(const bmpway_answer *answer, double contours);
+
+uint8_t heat_ink(const heat_scale *scale, double distance);
+
+/* A field, and which inks it needs other than heat. */
+typedef struct {
+    const bmpway_field *field;
+    const plane *closed;
+    heat_scale scale;
+    int32_t width, height;
+    bool has_barrier, has_unreached, has_narrow;
+} heatmap;
+
+heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale);
+
+void heatmap_row(const heatmap *heat, int32_t y, uint8_t *inks);
+
+#endif

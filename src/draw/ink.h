@@ -1,0 +1,57 @@
+/* The 256 inks of a picture. A pixel is one byte, which is what makes a PNG small and quick to write. Smooth edges
+ * need mixed colours, so the inks include the few mixtures that occur: heat with white or black, and pens with white.
+ */
+#ifndef BMPWAY_DRAW_INK_H
+#define BMPWAY_DRAW_INK_H
+
+#include <bmpway/io.h>
+
+enum {
+    HEAT_SHADES = 112, /* with contours, the odd ones are the darker bands */
+    VEIL_SHADES = 16,  /* the coarser shades of heat that is mixed with white or black */
+    LIGHT_VEILS = 3,
+    DARK_VEILS = 2,
+    FULL_COVER = 7, /* how much of a pixel a shape covers is counted from 0 to this */
+    ROUTE_PENS = 6,
+    INK_COUNT = 256
+};
+
+/* What shapes are drawn with. Each pen before PEN_WHITE has FULL_COVER inks, from faint to solid. */
+typedef enum {
+    PEN_TEXT,
+    PEN_WARNING,
+    PEN_ROUTE,
+    PEN_WHITE = PEN_ROUTE + ROUTE_PENS,
+    PEN_SHADOW /* darkens heat, and leaves all else */
+} pen;
+
+enum {
+    INK_LIGHT_VEIL = HEAT_SHADES,
+    INK_DARK_VEIL = INK_LIGHT_VEIL + LIGHT_VEILS * VEIL_SHADES,
+    INK_PENS = INK_DARK_VEIL + DARK_VEILS * VEIL_SHADES,
+    INK_PAPER = INK_PENS + PEN_WHITE * FULL_COVER,
+    INK_UNREACHED,
+    INK_OUTSIDE,
+    INK_NARROW,
+    INK_BARRIER = BMPWAY_NO_SHADE
+};
+
+typedef struct {
+    uint8_t red, green, blue;
+} rgb;
+
+/* Refuses a name that is no palette's. NULL names the first. */
+bmpway_status check_palette(const char *name, bmpway_error *error);
+
+/* Gives each ink its colour in a palette that has passed that check. */
+void mix_inks(const char *palette_name, bool has_contours, rgb colours[INK_COUNT]);
+
+/* A pen before PEN_WHITE on paper, for a cover from 1 to FULL_COVER. */
+static inline uint8_t pen_ink(pen with, int cover) {
+    return (uint8_t)(INK_PENS + (int)with * FULL_COVER + cover - 1);
+}
+
+/* What a pixel becomes when a pen covers some of it. Covering it again by as much or less changes nothing. */
+uint8_t ink_covered(uint8_t under, pen with, int cover);
+
+#endif

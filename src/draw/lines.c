@@ -1,0 +1,122 @@
+/* A route is a coloured core in a white casing, so that it stands out against every shade. It has to be seen when the
+ * picture is fitted to a screen, yet must never seem to cross a wall. So a line that is wider than a cell covers only
+ * floor that can be walked to from the route. Where the passages are too fine for such a line, the floor round the
+ * route is tinted instead: from afar that is a bold band, and from near the walls and the exact route are all there. */
+#include "draw/lines.h"
+
+#include "draw/sweep.h"
+
+#include <math.h>
+
+/* Radii, in pixels. */
+typedef struct {
+    double core;   /* 0 where the route just fills its cells */
+    double casing; /* 0 for none */
+    double halo;   /* 0 for none */
+    paint_limit limit;
+} line_style;
+
+/* A line that covered more of the map than this would hide it. */
+#define MOST_COVERED 0.09
+
+static line_style choose_style(const scene *picture, size_t panel_index) {
+    const bmpway_answer *answer = picture->answer;
+    const heatmap *heat = &picture->panels[panel_index].heat;
+    const bmpway_route *longest = NULL;
+    double cells = 0;
+    for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
+        const bmpway_route *route = shown_route(&answer->results[i]);
+        cells += route ? (double)bmpway_route_count(route) : 0;
+        longest = route && (!longest || bmpway_route_count(route) > bmpway_route_count(longest)) ? route : longest;
+    }
+    double scale = picture->layout.scale;
+    double bold = fmin(picture->layout.span / 250, MOST_COVERED * heat->width * heat->height * scale / cells / 2);
+    double passage = 1;
+    if (longest && bold > 0.3 * scale && answer->map->kind != BMPWAY_MAP_ROOMS) {
+        passage = passage_width(bmpway_field_grid(heat->field), longest, (int32_t)(4 * bold / scale) + 2);
+    }
+    double casing = fmax(fmin(bold, 0.4 * passage * scale), fmin(0.27 * scale, 4 + 0.1 * scale));
+    line_style style = {.halo = bold > 2.2 * casing && bold > 1.5 ? bold : 0};
+    style.limit = casing > scale / 2 ? WITHIN_REACH : OFF_BARRIERS;
+    if (casing >= 2.2) {
+        style.casing = casing;
+        style.core = 0.62 * casing;
+    } else if (casing >= 1 || scale >= 3) {
+        style.core = fmax(casing, 1);
+    }
+    return style;
+}
+
+static trail trail_of(const bmpway_route *route, trail_style style, double spacing) {
+    return (trail){style, bmpway_route_points(route), bmpway_route_count(route), (size_t)fmax(spacing, 1)};
+}
+
+/* The straight segments of a smoothed route, or else its cells. */
+static const bmpway_route *line_of(const bmpway_result *result) {
+    return result->waypoints ? result->waypoints : shown_route(result);
+}
+
+typedef enum { HALO, CASING, CORE, LAYER_COUNT } layer;
+
+static void add_core(shape_list *lines, const bmpway_result *result, pen colour, line_style style, int32_t scale) {
+    brush with = solid_brush(colour, fmax(style.core, 0.6), style.limit);
+    if (result->waypoints) {
+        add_trail(lines, trail_of(result->waypoints, TRAIL_LINE, 1), scale, with);
+        with.radius *= 1.9;
+        with.limit = OFF_BARRIERS;
+        add_trail(lines, trail_of(result->waypoints, TRAIL_DOTS, 1), scale, with);
+    } else if (style.core == 0) {
+        add_trail(lines, trail_of(shown_route(result), TRAIL_CELLS, 1), scale, with);
+    } else if (result->found) {
+        add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
+    } else {
+        add_trail(lines, trail_of(result->approach, TRAIL_DOTS, ceil(3 * style.core / scale)), scale, with);
+    }
+}
+
+static void add_layer(shape_list *lines, layer which, const bmpway_result *result, pen colour, line_style style,
+                      int32_t scale) {
+    if (which == HALO && style.halo > 0) {
+        brush tint = solid_brush(colour, style.halo, OFF_BARRIERS);
+        tint.cover = 4;
+        add_trail(lines, trail_of(shown_route(result), TRAIL_DOTS, style.halo / scale), scale, tint);
+    } else if (which == CASING && style.casing > 0) {
+        add_trail(lines, trail_of(line_of(result), TRAIL_LINE, 1), scale,
+                  solid_brush(PEN_WHITE, style.casing, style.limit));
+    } else if (which == CORE) {
+        add_core(lines, result, colour, style, scale);
+    }
+}
+
+static bool sweep_result(panel *content, const bmpway_result *result, paint_limit limit) {
+    const heatmap *heat = &content->heat;
+    if (limit == WITHIN_REACH) {
+        if (!content->reach.words && !plane_make(&content->reach, heat->width, heat->height)) {
+            return false;
+        }
+        sweep_line(line_of(result), &content->reach);
+    }
+    return result->width < 2 || ((content->swath.words || plane_make(&content->swath, heat->width, heat->height)) &&
+                                 sweep_squares(heat->field, shown_route(result), result->width, &content->swath));
+}
+
+bool add_lines(scene *picture, size_t panel_index) {
+    const bmpway_answer *answer = picture->answer;
+    panel *content = &picture->panels[panel_index];
+    int32_t scale = picture->layout.scale;
+    line_style style = choose_style(picture, panel_index);
+    for (layer which = HALO; which < LAYER_COUNT; which++) {
+        for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
+            const bmpway_result *result = &answer->results[i];
+            if (!shown_route(result)) {
+                continue;
+            }
+            add_layer(&content->lines, which, result, route_pen(answer, i), style, scale);
+            if (which == CORE && !sweep_result(content, result, style.limit)) {
+                return false;
+            }
+        }
+    }
+    int32_t steps = (int32_t)ceil(M_SQRT2 * fmax(style.casing, style.core) / scale);
+    return !content->reach.words || spread_cells(bmpway_field_grid(content->heat.field), steps, &content->reach);
+}

@@ -1,0 +1,24 @@
+/* Routes as lines. */
+#ifndef BMPWAY_DRAW_LINES_H
+#define BMPWAY_DRAW_LINES_H
+
+#include "draw/scene.h"
+
+/* The cells to show for a result: its route or, with none, the way to the closest cell. NULL if it has neither. */
+static inline const bmpway_route *shown_route(const bmpway_result *result) {
+    return result->found ? result->path : result->approach;
+}
+
+/* Whether each target has a colour of its own. With too many, all share the first. */
+static inline bool has_own_pens(const bmpway_answer *answer) {
+    return answer->result_count <= ROUTE_PENS * answer->field_count;
+}
+
+static inline pen route_pen(const bmpway_answer *answer, size_t result_index) {
+    return (pen)(PEN_ROUTE + (has_own_pens(answer) ? result_index / answer->field_count : 0));
+}
+
+/* Gives a panel its lines, its swath and its reach. False if there is no memory. */
+bool add_lines(scene *picture, size_t panel_index);
+
+#endif

@@ -1,0 +1,142 @@
+/* Marks for the bases, the targets, and the places where a standard route is too narrow. */
+#include "draw/marks.h"
+
+#include "draw/lines.h"
+
+#include <math.h>
+
+enum { MOST_SQUEEZES = 24 };
+
+static void add_outline(shape_list *shapes, mark_kind kind, spot middle, double radius, brush with) {
+    if (kind == MARK_START || kind == MARK_SQUEEZE) {
+        with.hole = fmax(radius - with.radius, 0);
+        with.radius += radius;
+        add_stroke(shapes, middle, middle, with);
+        return;
+    }
+    spot arm = kind == MARK_TARGET ? (spot){1.2 * radius, 0} : (spot){0.85 * radius, 0.85 * radius};
+    for (int i = 0; i < 4; i++) {
+        spot turned = {-arm.y, arm.x};
+        spot to = kind == MARK_TARGET ? (spot){middle.x + turned.x, middle.y + turned.y} : middle;
+        add_stroke(shapes, (spot){middle.x + arm.x, middle.y + arm.y}, to, with);
+        arm = turned;
+    }
+}
+
+void add_mark(shape_list *shapes, mark_kind kind, spot middle, pen colour, mark_style style) {
+    double outline = 0.62 * style.radius;
+    double core = kind == MARK_SQUEEZE ? 0.075 * style.radius : 0.2 * style.radius;
+    if (!style.is_hollow && kind != MARK_SQUEEZE) {
+        add_stroke(shapes, middle, middle, solid_brush(PEN_WHITE, outline, style.limit));
+    }
+    add_outline(shapes, kind, middle, outline, solid_brush(PEN_WHITE, 1.5 * core + 0.6, style.limit));
+    add_outline(shapes, kind, middle, outline, solid_brush(colour, core, style.limit));
+}
+
+/* What the marks of one panel share. */
+typedef struct {
+    shape_list *shapes;
+    int32_t scale;
+    mark_style style;
+} marker;
+
+static void mark_cell(const marker *with, mark_kind kind, bmpway_point cell, pen colour) {
+    if (with->style.radius >= 3) {
+        add_mark(with->shapes, kind, cell_middle(cell, with->scale), colour, with->style);
+    } else {
+        add_box(with->shapes, cell_box(cell, with->scale), kind == MARK_START ? INK_PAPER : pen_ink(PEN_WARNING, 7));
+    }
+}
+
+static bool is_same_cell(bmpway_point a, bmpway_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* A region is marked at its middle cell, unless there are routes to show where in it they start. */
+static void mark_bases(const marker *with, const bmpway_answer *answer, size_t panel_index) {
+    const cell_list *bases = &answer->bases;
+    bool has_regions = false;
+    for (size_t first = 0, end = 0; first < bases->count; first = end) {
+        while (end < bases->count && answer->base_places[end] == answer->base_places[first]) {
+            end++;
+        }
+        has_regions |= end - first > 1;
+        if (end - first == 1 || !answer->result_count) {
+            mark_cell(with, MARK_START, bases->items[(first + end) / 2], PEN_TEXT);
+        }
+    }
+    bmpway_point marked = {-1, -1};
+    for (size_t i = panel_index; has_regions && i < answer->result_count; i += answer->field_count) {
+        const bmpway_route *route = shown_route(&answer->results[i]);
+        bmpway_point start = route ? bmpway_route_points(route)[0] : answer->results[i].from;
+        if (!is_same_cell(start, marked)) {
+            mark_cell(with, MARK_START, marked = start, PEN_TEXT);
+        }
+    }
+}
+
+/* Whether the wide walker cannot take this step. Across a pinch both cells have room, but their distances jump. */
+static bool is_squeeze(const bmpway_field *wide, bmpway_point from, bmpway_point to) {
+    if (!bmpway_field_fits(wide, to)) {
+        return true;
+    }
+    double here = bmpway_field_distance(wide, from);
+    double by_step = (here + bmpway_grid_step_length(bmpway_field_grid(wide), from, to)) * (1 + 1e-9);
+    return by_step < bmpway_field_rules(wide).max_distance && bmpway_field_distance(wide, to) > by_step;
+}
+
+/* Rings the middle of each stretch of `route` that is too narrow, unless that would overlap an earlier ring. */
+static void mark_squeezes(const marker *with, const bmpway_field *wide, const bmpway_route *route, spot *rings,
+                          size_t *ring_count) {
+    mark_style style = {2.3 * with->style.radius, true, with->style.limit};
+    const bmpway_point *cells = bmpway_route_points(route);
+    size_t count = bmpway_route_count(route);
+    for (size_t first = 1; first < count && *ring_count < MOST_SQUEEZES; first++) {
+        size_t end = first;
+        while (end < count && is_squeeze(wide, cells[end - 1], cells[end])) {
+            end++;
+        }
+        spot middle = cell_middle(cells[(first + end - 1) / 2], with->scale);
+        bool is_new = end > first;
+        for (size_t i = 0; i < *ring_count && is_new; i++) {
+            is_new = hypot(rings[i].x - middle.x, rings[i].y - middle.y) > 1.5 * style.radius;
+        }
+        if (is_new) {
+            add_mark(with->shapes, MARK_SQUEEZE, rings[(*ring_count)++] = middle, PEN_WARNING, style);
+        }
+        first = end;
+    }
+}
+
+static marker marker_for(scene *picture, size_t panel_index) {
+    const bmpway_answer *answer = picture->answer;
+    const layout *plan = &picture->layout;
+    size_t places = answer->bases.count ? (size_t)answer->base_places[answer->bases.count - 1] + 1 : 0;
+    double crowding = fmax(sqrt((double)(places + answer->result_count) / 24), 1);
+    double radius = fmax(fmin(0.56 * plan->scale, 9 + 0.2 * plan->scale), plan->span / 90 / crowding);
+    if (plan->unit) {
+        radius = fmax(radius, 0.8 * plan->unit / crowding);
+    }
+    /* Without a legend the picture is an overlay for the map, in which every barrier stays. */
+    mark_style style = {radius, radius > 12 && radius > 3 * plan->scale, plan->unit ? ANYWHERE : OFF_BARRIERS};
+    return (marker){&picture->panels[panel_index].marks, plan->scale, style};
+}
+
+void add_marks(scene *picture, size_t panel_index) {
+    const bmpway_answer *answer = picture->answer;
+    marker with = marker_for(picture, panel_index);
+    spot rings[MOST_SQUEEZES];
+    size_t ring_count = 0;
+    for (size_t i = 0; answer->field_count > 1 && with.style.radius >= 3 && i < answer->result_count; i += 2) {
+        const bmpway_result *standard = &answer->results[i];
+        if (standard->path && standard[1].length > standard->length) {
+            mark_squeezes(&with, answer->fields[1], standard->path, rings, &ring_count);
+        }
+    }
+    picture->has_squeezes = ring_count > 0;
+    mark_bases(&with, answer, panel_index);
+    for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
+        const bmpway_result *result = &answer->results[i];
+        mark_cell(&with, result->found ? MARK_TARGET : MARK_MISSED, result->to, route_pen(answer, i));
+    }
+}

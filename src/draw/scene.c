@@ -1,0 +1,120 @@
+/* Putting a picture together, and painting it layer by layer. */
+#include "draw/scene.h"
+
+#include "base/fail.h"
+#include "draw/floor.h"
+#include "draw/legend.h"
+#include "draw/lines.h"
+#include "draw/marks.h"
+
+#include <math.h>
+
+bmpway_picture_options bmpway_default_picture_options(void) {
+    return (bmpway_picture_options){.legend = true};
+}
+
+bmpway_status check_picture_options(const bmpway_picture_options *options, bmpway_error *error) {
+    if (!isfinite(options->contours) || options->contours < 0) {
+        return FAIL(error, BMPWAY_INVALID, "the distance between contours must be a number above 0");
+    }
+    return check_palette(options->palette, error);
+}
+
+bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_options *options, bmpway_error *error) {
+    if (!answer->field_count) {
+        return FAIL(error, BMPWAY_INVALID, "the answer to a scenario has no picture; ask for one of its routes");
+    }
+    return check_picture_options(options, error);
+}
+
+static bool prepare_panel(scene *picture, size_t index, heat_scale scale) {
+    panel *made = &picture->panels[index];
+    made->heat = heatmap_of(picture->answer, index, scale);
+    if (!add_lines(picture, index)) {
+        return false;
+    }
+    add_marks(picture, index);
+    return !made->lines.is_incomplete && !made->marks.is_incomplete;
+}
+
+bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const bmpway_picture_options *options,
+                            bmpway_error *error) {
+    *picture = (scene){.answer = answer, .has_arrows = options->arrows};
+    TRY(check_drawable(answer, options, error));
+    TRY(plan_layout(answer->map, answer->field_count, options, &picture->layout, error));
+    mix_inks(options->palette, options->contours > 0, picture->colours);
+    heat_scale scale = heat_scale_of(answer, options->contours);
+    for (size_t i = 0; i < answer->field_count; i++) {
+        if (!prepare_panel(picture, i, scale)) {
+            return FAIL_NO_MEMORY(error);
+        }
+    }
+    picture->width = picture->layout.width;
+    picture->height = options->legend ? add_legend(picture) : picture->layout.legend.top;
+    return picture->legend.is_incomplete ? FAIL_NO_MEMORY(error) : BMPWAY_OK;
+}
+
+void scene_release(scene *picture) {
+    for (size_t i = 0; i < MOST_PANELS; i++) {
+        plane_release(&picture->panels[i].swath);
+        plane_release(&picture->panels[i].reach);
+        shapes_release(&picture->panels[i].lines);
+        shapes_release(&picture->panels[i].marks);
+    }
+    shapes_release(&picture->legend);
+}
+
+/* Makes `part` the pixels of `band` that lie in `frame`, counted from the corner of the map in `shown`. False if
+ * there are none. */
+static bool open_view(const canvas *band, const view *shown, box frame, canvas *part) {
+    box area = box_overlap(band->area, frame);
+    if (box_is_empty(area)) {
+        return false;
+    }
+    int32_t dx = shown->cells.left * part->scale - shown->frame.left;
+    int32_t dy = shown->cells.top * part->scale - shown->frame.top;
+    part->pixels = canvas_at(band, area.left, area.top);
+    part->stride = band->stride;
+    part->area = (box){area.left + dx, area.top + dy, area.right + dx, area.bottom + dy};
+    return true;
+}
+
+/* The frame, with a margin on each side where the map ends. */
+static box room_for_marks(const view *shown, const heatmap *heat, int32_t margin) {
+    return (box){shown->frame.left - (shown->cells.left == 0 ? margin : 0),
+                 shown->frame.top - (shown->cells.top == 0 ? margin : 0),
+                 shown->frame.right + (shown->cells.right == heat->width ? margin : 0),
+                 shown->frame.bottom + (shown->cells.bottom == heat->height ? margin : 0)};
+}
+
+static void paint_view(const scene *picture, const panel *content, const view *shown, const canvas *band,
+                       uint8_t *scratch) {
+    canvas part = {.scale = picture->layout.scale, .reach = &content->reach};
+    if (open_view(band, shown, shown->frame, &part)) {
+        paint_floor(&part, &content->heat, &content->swath, scratch);
+        if (picture->has_arrows) {
+            paint_arrows(&part, &content->heat, picture->layout.span);
+        }
+        if (picture->answer->map->kind == BMPWAY_MAP_ROOMS) {
+            paint_walls(&part, &content->heat);
+        }
+        paint_shapes(&part, &content->lines);
+    }
+    if (open_view(band, shown, room_for_marks(shown, &content->heat, picture->layout.unit), &part)) {
+        paint_shapes(&part, &content->marks);
+    }
+}
+
+void scene_paint(const scene *picture, int32_t top, int32_t count, uint8_t *pixels, size_t stride, uint8_t *scratch) {
+    const layout *plan = &picture->layout;
+    canvas band = {pixels, stride, {0, top, picture->width, top + count}, 1, NULL};
+    if (plan->unit) {
+        paint_box(&band, band.area, INK_PAPER);
+        paint_shapes(&band, &picture->legend);
+    }
+    for (size_t i = 0; i < plan->panel_count; i++) {
+        for (size_t fold = 0; fold < plan->fold_count; fold++) {
+            paint_view(picture, &picture->panels[i], &plan->panels[i].views[fold], &band, scratch);
+        }
+    }
+}

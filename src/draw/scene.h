@@ -1,0 +1,44 @@
+/* An answer as a picture that is ready to paint. It holds no pixels: any band of rows can be painted from it, in any
+ * order and by any number of threads. */
+#ifndef BMPWAY_DRAW_SCENE_H
+#define BMPWAY_DRAW_SCENE_H
+
+#include "draw/heat.h"
+#include "draw/layout.h"
+#include "draw/shapes.h"
+
+/* Its shapes are in pixels from the map's corner. */
+typedef struct {
+    heatmap heat;
+    plane swath;      /* the cells that a wide walker sweeps; unmade if there is none */
+    plane reach;      /* the cells that a line wider than one cell may cover; unmade if there is none */
+    shape_list lines; /* these stay in the map's frame */
+    shape_list marks; /* and these may jut out of it */
+} panel;
+
+typedef struct {
+    const bmpway_answer *answer;
+    layout layout;
+    int32_t width, height;
+    rgb colours[INK_COUNT];
+    bool has_arrows;
+    bool has_squeezes; /* in a comparison: places where a standard route is too narrow for the wide walker */
+    panel panels[MOST_PANELS];
+    shape_list legend;
+} scene;
+
+/* Refuses options that have no meaning. */
+bmpway_status check_picture_options(const bmpway_picture_options *options, bmpway_error *error);
+
+/* The same, and an answer that has no field to draw. */
+bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_options *options, bmpway_error *error);
+
+/* The answer must outlive the scene. Release the scene after a failure too. */
+bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const bmpway_picture_options *options,
+                            bmpway_error *error);
+void scene_release(scene *picture);
+
+/* Paints `count` rows from `top` as inks, `stride` bytes apart. `scratch` has room for a row of the map. */
+void scene_paint(const scene *picture, int32_t top, int32_t count, uint8_t *pixels, size_t stride, uint8_t *scratch);
+
+#endif

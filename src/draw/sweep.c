@@ -1,0 +1,146 @@
+/* Sweeping planes of cells along routes. */
+#include "draw/sweep.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Columns, up to but not including `end`. */
+typedef struct {
+    int32_t begin, end;
+} run;
+
+static run run_overlap(run a, run b) {
+    return (run){MAX(a.begin, b.begin), MIN(a.end, b.end)};
+}
+
+/* The set bits that go on unbroken from `x` to either side, within `distance`. A row off the map is NULL. */
+static run run_round(const uint64_t *row, int32_t width, int32_t x, int32_t distance) {
+    if (!row || !row_bit(row, x)) {
+        return (run){x, x};
+    }
+    return (run){row_find_last(row, MAX(x - distance, 0), x, false) + 1,
+                 row_find(row, x, MIN(x + distance + 1, width), false)};
+}
+
+/* Makes runs[i] the columns round `cell` that are open in every row from the cell's own to the one `i * step` on. */
+static void measure_rows(const bmpway_field *field, bmpway_point cell, int32_t step, int32_t side, run *runs) {
+    int32_t width = bmpway_grid_width(bmpway_field_grid(field));
+    run open = {0, width};
+    for (int32_t i = 0; i < side; i++) {
+        open = run_overlap(open, run_round(bmpway_field_fit_row(field, cell.y + i * step), width, cell.x, side - 1));
+        runs[i] = open;
+    }
+}
+
+/* Moves `corner` to the top left of an open square over `cell`: the best centred, and of those the least moved. */
+static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t side, run *runs, bmpway_point *corner) {
+    measure_rows(field, cell, -1, side, runs);
+    measure_rows(field, cell, 1, side, runs + side);
+    bmpway_point centred = {cell.x - side / 2, cell.y - side / 2};
+    int32_t slack = 1 - side % 2; /* an even square has two middles */
+    bmpway_point wanted = {MIN(MAX(corner->x, centred.x), centred.x + slack),
+                           MIN(MAX(corner->y, centred.y), centred.y + slack)};
+    int32_t least = INT32_MAX;
+    for (int32_t above = 0; above < side; above++) {
+        run open = run_overlap(runs[above], runs[2 * side - 1 - above]);
+        bmpway_point at = {MIN(MAX(wanted.x, open.begin), open.end - side), cell.y - above};
+        int32_t miss = abs(at.x - wanted.x) + abs(at.y - wanted.y);
+        if (open.end - open.begin >= side && miss < least) {
+            least = miss;
+            *corner = at;
+        }
+    }
+    return least < INT32_MAX;
+}
+
+bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, plane *swath) {
+    run *runs = calloc(2 * (size_t)width, sizeof *runs);
+    if (!runs) {
+        return false;
+    }
+    const bmpway_point *cells = bmpway_route_points(route);
+    bmpway_point corner = cells[0];
+    size_t last = bmpway_route_count(route) - 1;
+    size_t stride = (size_t)width / 16 + 1; /* large squares overlap so far that most add nothing to see */
+    for (size_t i = 0; i < last + stride; i += stride) {
+        if (place_square(field, cells[MIN(i, last)], width, runs, &corner)) {
+            for (int32_t y = corner.y; y < corner.y + width; y++) {
+                row_fill(plane_row(swath, y), corner.x, corner.x + width, true);
+            }
+        }
+    }
+    free(runs);
+    return true;
+}
+
+void sweep_line(const bmpway_route *route, plane *cells) {
+    const bmpway_point *points = bmpway_route_points(route);
+    for (size_t i = 0, count = bmpway_route_count(route); i < count; i++) {
+        bmpway_point from = points[i];
+        bmpway_point to = points[MIN(i + 1, count - 1)];
+        int32_t steps = MAX(abs(to.x - from.x), abs(to.y - from.y));
+        plane_put(cells, from, true);
+        for (int32_t step = 1; step < steps; step++) {
+            double share = (double)step / steps;
+            bmpway_point moved = {(int32_t)lround((to.x - from.x) * share), (int32_t)lround((to.y - from.y) * share)};
+            plane_put(cells, (bmpway_point){from.x + moved.x, from.y + moved.y}, true);
+        }
+    }
+}
+
+/* One step in any direction. `above` and `here` have room for a row and a zero word on either side. */
+static void spread_once(const bmpway_grid *grid, plane *cells, uint64_t *above, uint64_t *here) {
+    size_t words = cells->stride;
+    memset(above, 0, words * sizeof *above);
+    for (int32_t y = 0; y < cells->height; y++) {
+        uint64_t *row = plane_row(cells, y);
+        const uint64_t *below = y + 1 < cells->height ? row + words : here;
+        const uint64_t *free_cells = bmpway_grid_row(grid, y);
+        memcpy(here, row, words * sizeof *row);
+        for (size_t i = 0; i < words; i++) {
+            uint64_t beside = here[i] << 1 | here[i] >> 1 | *(here + i - 1) >> 63 | here[i + 1] << 63;
+            row[i] = (here[i] | beside | above[i] | below[i]) & free_cells[i];
+        }
+        uint64_t *spare = above;
+        above = here;
+        here = spare;
+    }
+}
+
+bool spread_cells(const bmpway_grid *grid, int32_t steps, plane *cells) {
+    size_t padded = cells->stride + 2;
+    uint64_t *rows = calloc(2 * padded, sizeof *rows);
+    if (!rows) {
+        return false;
+    }
+    for (int32_t step = 0; step < steps; step++) {
+        spread_once(grid, cells, rows + 1, rows + padded + 1);
+    }
+    free(rows);
+    return true;
+}
+
+static int32_t free_cells_toward(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction, int32_t most) {
+    int32_t count = 0;
+    while (count < most && bmpway_grid_is_free(grid, cell = bmpway_neighbour(cell, direction))) {
+        count++;
+    }
+    return count;
+}
+
+double passage_width(const bmpway_grid *grid, const bmpway_route *route, int32_t most) {
+    enum { SAMPLES = 101 };
+    double sum = 0;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        bmpway_point cell = bmpway_route_points(route)[bmpway_route_count(route) * i / SAMPLES];
+        int32_t narrowest = most;
+        for (bmpway_direction axis = BMPWAY_EAST; axis <= BMPWAY_SOUTH; axis++) {
+            int32_t across = 1 + free_cells_toward(grid, cell, axis, most) +
+                             free_cells_toward(grid, cell, (bmpway_direction)(axis ^ 2), most);
+            narrowest = MIN(narrowest, across);
+        }
+        sum += 1.0 / narrowest;
+    }
+    return SAMPLES / sum; /* the harmonic mean, since a junction looks wide in every direction */
+}

@@ -1,0 +1,143 @@
+/* Titles, lengths and numbers. */
+#include "draw/wording.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+phrase phrase_of(const char *format, ...) {
+    phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+measure measure_of(const bmpway_answer *answer) {
+    if (answer->map->costed) {
+        return (measure){"cost from the start", "cost ", "", 1};
+    }
+    if (answer->map->resolution > 0) {
+        return (measure){"metres from the start", "", " m", answer->map->resolution};
+    }
+    if (bmpway_field_rules(answer->fields[0]).moves == 8) {
+        return (measure){"cells from the start", "", " cells", 1};
+    }
+    return (measure){"steps from the start", "", " steps", 1};
+}
+
+phrase number_phrase(double value, int decimals) {
+    if (value >= 1e12 || decimals > 6) {
+        return phrase_of("%.4g", value);
+    }
+    phrase digits = phrase_of("%0*lld", decimals + 1, llround(value * pow(10, decimals)));
+    size_t end = strlen(digits.text);
+    size_t whole = end - (size_t)decimals;
+    while (end > whole && digits.text[end - 1] == '0') {
+        end--;
+    }
+    phrase made = {{0}};
+    for (size_t i = 0, at = 0; i < end; i++) {
+        if (i == whole || (i > 0 && i < whole && whole > 4 && (whole - i) % 3 == 0)) {
+            made.text[at++] = i == whole ? '.' : ' ';
+        }
+        made.text[at++] = digits.text[i];
+    }
+    return made;
+}
+
+phrase length_phrase(const bmpway_answer *answer, double length) {
+    measure in = measure_of(answer);
+    double value = length * in.factor;
+    int decimals = value > 0 && value < 1 ? 2 - (int)log10(value) : 2;
+    bool is_one = value == 1 && strchr(in.after, 's');
+    return phrase_of("%s%s%.*s", in.before, number_phrase(value, decimals).text, (int)strlen(in.after) - is_one,
+                     in.after);
+}
+
+static phrase width_phrase(const bmpway_answer *answer, int32_t width) {
+    double metres = width * answer->map->resolution;
+    return metres > 0 ? phrase_of("%s m wide", number_phrase(metres, 3).text) : phrase_of("%d cells wide", width);
+}
+
+static phrase outcome_phrase(const bmpway_answer *answer, const bmpway_result *result) {
+    return result->found ? length_phrase(answer, result->length) : phrase_of("no route");
+}
+
+phrase result_phrase(const bmpway_answer *answer, size_t result_index) {
+    const bmpway_result *result = &answer->results[result_index];
+    phrase first = phrase_of("to %d,%d: %s", result->to.x, result->to.y, outcome_phrase(answer, result).text);
+    if (answer->field_count > 1) {
+        return phrase_of("%s, wide %s", first.text, outcome_phrase(answer, result + 1).text);
+    }
+    return result->width > 1 ? phrase_of("%s, %s", first.text, width_phrase(answer, result->width).text) : first;
+}
+
+static phrase difference_phrase(const bmpway_answer *answer, double standard, double wide) {
+    if (wide - standard <= 1e-9 * standard) {
+        return phrase_of(wide < standard ? "shorter" : "no longer");
+    }
+    return phrase_of("%s more (+%s%%)", length_phrase(answer, wide - standard).text,
+                     number_phrase(100 * (wide / standard - 1), wide < 1.1 * standard).text);
+}
+
+static title comparison_title(const bmpway_answer *answer, size_t field_index) {
+    bool is_single = answer->result_count == answer->field_count;
+    int32_t width = is_single ? answer->results[1].width : bmpway_field_rules(answer->fields[1]).width;
+    title made = {.headline = field_index ? width_phrase(answer, width) : phrase_of("Standard")};
+    if (!is_single) {
+        return made;
+    }
+    const bmpway_result *result = &answer->results[field_index];
+    made.headline = phrase_of("%s: %s", made.headline.text, outcome_phrase(answer, result).text);
+    if (field_index == 0) {
+        made.remark = phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y);
+    } else if (result->found && answer->results[0].found) {
+        made.remark = difference_phrase(answer, answer->results[0].length, result->length);
+    }
+    return made;
+}
+
+static phrase bases_phrase(const bmpway_answer *answer) {
+    const cell_list *bases = &answer->bases;
+    if (bases->count == 1) {
+        return phrase_of("from %d,%d", bases->items[0].x, bases->items[0].y);
+    }
+    return phrase_of("from the nearest of %s cells", number_phrase((double)bases->count, 0).text);
+}
+
+static title subject_title(const bmpway_answer *answer) {
+    size_t found = 0;
+    for (size_t i = 0; i < answer->result_count; i++) {
+        found += answer->results[i].found;
+    }
+    if (answer->result_count == 0) {
+        return (title){phrase_of("Distance"), bases_phrase(answer)};
+    }
+    if (answer->result_count > 1) {
+        size_t all = answer->result_count;
+        return (title){found < all ? phrase_of("%zu of %zu routes", found, all) : phrase_of("%zu routes", all),
+                       bases_phrase(answer)};
+    }
+    const bmpway_result *result = answer->results;
+    return (title){found ? length_phrase(answer, result->length) : phrase_of("No route"),
+                   phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y)};
+}
+
+title title_of(const bmpway_answer *answer, size_t field_index) {
+    if (answer->field_count > 1) {
+        return comparison_title(answer, field_index);
+    }
+    title made = subject_title(answer);
+    bmpway_rules rules = bmpway_field_rules(answer->fields[0]);
+    if (rules.width > 1 && answer->result_count <= 1) {
+        made.remark = phrase_of("%s, %s", made.remark.text, width_phrase(answer, rules.width).text);
+    }
+    if (rules.radius > 0) {
+        double metres = rules.radius * answer->map->resolution;
+        made.remark = phrase_of("%s, radius %s%s", made.remark.text,
+                                number_phrase(metres > 0 ? metres : rules.radius, 3).text, metres > 0 ? " m" : "");
+    }
+    return made;
+}

@@ -1,0 +1,37 @@
+/* The words that go with a picture. They are plain ASCII. */
+#ifndef BMPWAY_DRAW_WORDING_H
+#define BMPWAY_DRAW_WORDING_H
+
+#include "query/answer.h"
+
+typedef struct {
+    char text[160];
+} phrase;
+
+phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* What an answer's distances are shown in. */
+typedef struct {
+    const char *caption;        /* of the colour scale */
+    const char *before, *after; /* a length's number */
+    double factor;              /* from a field's distance to that number */
+} measure;
+
+measure measure_of(const bmpway_answer *answer);
+
+/* With at most so many decimals, and thousands set apart by a space. */
+phrase number_phrase(double value, int decimals);
+
+/* Such as "58 steps" or "12.4 m". */
+phrase length_phrase(const bmpway_answer *answer, double length);
+
+/* What came of a target, for its row in the legend. */
+phrase result_phrase(const bmpway_answer *answer, size_t result_index);
+
+typedef struct {
+    phrase headline, remark;
+} title;
+
+title title_of(const bmpway_answer *answer, size_t field_index);
+
+#endif

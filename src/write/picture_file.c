@@ -1,0 +1,70 @@
+/* Choosing a picture's format from its file name, and checking that format's limits. */
+#include "base/fail.h"
+#include "draw/scene.h"
+#include "write/full_colour.h"
+#include "write/output.h"
+#include "write/paletted_png.h"
+
+static void fill_scene(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch) {
+    scene_paint(picture, top, count, bytes, stride, scratch);
+}
+
+static bmpway_status write_png(FILE *stream, const void *content, bmpway_error *error) {
+    const scene *picture = content;
+    row_source rows = {fill_scene, picture, picture->height, (size_t)picture->width,
+                       (size_t)picture->panels[0].heat.width};
+    paletted_png png = {picture->width, 8, picture->colours, picture->layout.scale > 1, rows};
+    return write_paletted_png(stream, &png, error);
+}
+
+static content_writer writer_for(const char *path) {
+    static const struct {
+        const char *extension;
+        content_writer writer;
+    } FORMATS[] = {
+        {".png", write_png}, {".bmp", write_bmp}, {".jpg", write_jpeg}, {".jpeg", write_jpeg}, {".tga", write_tga}};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (has_extension(path, FORMATS[i].extension)) {
+            return FORMATS[i].writer;
+        }
+    }
+    return NULL;
+}
+
+static bmpway_status check_file(const bmpway_map *map, size_t field_count, const bmpway_picture_options *options,
+                                const char *path, bmpway_error *error) {
+    content_writer writer = writer_for(path);
+    if (!writer) {
+        return FAIL(error, BMPWAY_INVALID,
+                    "cannot tell a picture format from '%s'; end it in .png, .bmp, .jpg, .tga or .html", path);
+    }
+    layout plan;
+    TRY(plan_layout(map, field_count, options, &plan, error));
+    int64_t height = plan.legend.bottom;
+    if (writer != write_png &&
+        (MAX(plan.width, height) > FULL_COLOUR_MOST_SIDE || plan.width * height > FULL_COLOUR_MOST_PIXELS)) {
+        return FAIL(error, BMPWAY_LIMIT,
+                    "the picture is too large for '%s', at over %d pixels a side or %d million in all; write a .png",
+                    path, FULL_COLOUR_MOST_SIDE, FULL_COLOUR_MOST_PIXELS / 1000000);
+    }
+    return BMPWAY_OK;
+}
+
+bmpway_status bmpway_check_picture(const bmpway_map *map, const bmpway_request *request,
+                                   const bmpway_picture_options *options, const char *path, bmpway_error *error) {
+    TRY(check_picture_options(options, error));
+    return check_file(map, request->compare ? 2 : 1, options, path, error);
+}
+
+bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_picture_options *options, const char *path,
+                                   bmpway_error *error) {
+    TRY(check_drawable(answer, options, error));
+    TRY(check_file(answer->map, answer->field_count, options, path, error));
+    scene picture;
+    bmpway_status status = scene_prepare(&picture, answer, options, error);
+    if (status == BMPWAY_OK) {
+        status = write_file(path, writer_for(path), &picture, error);
+    }
+    scene_release(&picture);
+    return status;
+}
