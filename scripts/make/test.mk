@@ -1,16 +1,25 @@
 # Each tests/**/test_*.c is a Check program. They run from the project's root, with the command's path in $BMPWAY.
 
-TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c' -path '*$(ONLY)*'))
-TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+ifdef CORE_ONLY
+TEST_FOLDERS := tests/grid tests/wave tests/route
+TEST_PARTS := $(patsubst %,$(BUILD)/objects/tests/support/%.o,suite maps oracle)
+TEST_LIBS = $(CORE_LIBS) $(shell $(PKG_CONFIG) --libs check)
+else
+TEST_FOLDERS := tests
+TEST_PARTS := $(call objects,tests/support) $(IO_OBJECTS)
 TEST_LIBS = $(IO_LIBS) $(shell $(PKG_CONFIG) --libs check zlib)
+endif
+
+TEST_SOURCES := $(sort $(shell find $(TEST_FOLDERS) -name 'test_*.c' -path '*$(ONLY)*'))
+TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-.PHONY: test sanitize
+.PHONY: test sanitize test-threads test-arm64
 
 $(BUILD)/objects/tests/%.o: WARNINGS := -Wall -Wextra -Wno-missing-field-initializers -Itests
 
 # Tests reach internal functions too, so they link the objects as they were compiled.
-$(BUILD)/tests/parts.a: $(call objects,tests/support) $(IO_OBJECTS) $(CORE_OBJECTS) $(BASE_OBJECTS)
+$(BUILD)/tests/parts.a: $(TEST_PARTS) $(CORE_OBJECTS) $(BASE_OBJECTS)
 	@mkdir -p $(@D)
 	@$(RM) $@ && $(AR) rcs $@ $^
 
@@ -25,3 +34,10 @@ test: $(TEST_PROGRAMS) $(if $(filter tests/cli/%,$(TEST_SOURCES)),$(BUILD)/bmpwa
 
 sanitize:
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+test-threads:
+	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_field
+
+test-arm64:
+	$(MAKE) test BUILD=$(BUILD)/arm64 CFLAGS='-O3 -Werror' CORE_ONLY=1 CC=aarch64-linux-gnu-gcc \
+	    AR=aarch64-linux-gnu-ar EMULATOR=qemu-aarch64

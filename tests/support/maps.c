@@ -102,3 +102,11 @@ bmpway_point some_free_cell(dice *die, const bmpway_grid *grid) {
     EXPECT(bmpway_grid_nearest_free(grid, cell, &cell), "no cell is free");
     return cell;
 }
+
+bmpway_field *built_field(const bmpway_grid *grid, const bmpway_rules *rules, bmpway_point base) {
+    bmpway_search search = {.rules = *rules, .bases = &base, .base_count = 1};
+    bmpway_field *field = NULL;
+    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
+    EXPECT_OK(bmpway_field_build(field, &search, NULL));
+    return field;
+}

@@ -26,4 +26,7 @@ void give_costs(dice *die, bmpway_grid *grid, int32_t dearest, float unit);
 
 bmpway_point some_free_cell(dice *die, const bmpway_grid *grid);
 
+/* The whole field from one base. */
+bmpway_field *built_field(const bmpway_grid *grid, const bmpway_rules *rules, bmpway_point base);
+
 #endif

@@ -1,0 +1,88 @@
+/* Compares every kernel with the plain wave. The first bytes choose the size, the rules and the bases, and each of
+ * the others is one cell, over and over. */
+#include "wave/field.h"
+
+#include <stdlib.h>
+
+enum { WIDTH, HEIGHT, MOVES, BODY, KIND, LIMIT, BASES, HEADER_SIZE = BASES + 6, MOST_SIDE = 70 };
+
+static bool visit_all(bmpway_field *field, const bmpway_step *step, void *user) {
+    (void)field, (void)step, (void)user;
+    return true;
+}
+
+static void fill(bmpway_grid *grid, uint8_t kind, const uint8_t *cells, size_t count) {
+    int32_t width = bmpway_grid_width(grid);
+    for (int32_t i = 0; i < width * bmpway_grid_height(grid); i++) {
+        bmpway_point cell = {i % width, i / width};
+        uint8_t value = cells[(size_t)i % count];
+        bmpway_grid_set_free(grid, cell, value % (2 + kind / 4) != 1, NULL);
+        if (kind & 1) {
+            bmpway_grid_set_cost(grid, cell, 0.3F * (float)(value * value + 1), NULL);
+        }
+        if (kind & 2) {
+            bmpway_grid_set_door(grid, cell, (bmpway_direction)(value >> 6), value & 0x30, NULL);
+        }
+    }
+}
+
+static void expect_same(const bmpway_field *field, const bmpway_field *plain) {
+    double distances[2][MOST_SIDE];
+    uint8_t directions[2][MOST_SIDE];
+    size_t width = (size_t)bmpway_grid_width(field->grid);
+    for (int32_t y = 0; y < bmpway_grid_height(field->grid); y++) {
+        for (int i = 0; i < 2; i++) {
+            bmpway_field_distance_row(i ? plain : field, y, distances[i]);
+            bmpway_field_direction_row(i ? plain : field, y, directions[i]);
+        }
+        for (size_t x = 0; x < width; x++) {
+            if (distances[0][x] != distances[1][x] || directions[0][x] != directions[1][x]) {
+                abort();
+            }
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size <= HEADER_SIZE) {
+        return 0;
+    }
+    int32_t width = 1 + data[WIDTH] % MOST_SIDE;
+    int32_t height = 1 + data[HEIGHT] % MOST_SIDE;
+    bmpway_grid *grid = NULL;
+    bmpway_field *plain = NULL;
+    bmpway_field *field = NULL;
+    if (bmpway_grid_create(width, height, &grid, NULL) || bmpway_field_create(grid, &plain, NULL) ||
+        bmpway_field_create(grid, &field, NULL)) {
+        abort();
+    }
+    fill(grid, data[KIND], data + HEADER_SIZE, size - HEADER_SIZE);
+
+    bmpway_point points[3];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        points[i] = (bmpway_point){data[BASES + 2 * i] % width, data[BASES + 2 * i + 1] % height};
+        bmpway_grid_set_free(grid, points[i], true, NULL);
+    }
+    bmpway_search search = {.rules = {data[MOVES] & 1 ? 8 : 4, MAX(1, data[BODY] % 8 - 2),
+                                      MAX(0, data[BODY] - 200) / 16.0,
+                                      data[LIMIT] < 200 ? INFINITY : (double)(data[LIMIT] - 200)},
+                            .bases = points,
+                            .base_count = data[MOVES] & 2 ? 2 : 1,
+                            .targets = &(bmpway_region){&points[2], 1},
+                            .target_count = data[MOVES] & 4 ? 1 : 0,
+                            .hooks.before_visit = visit_all};
+    bmpway_status status = bmpway_field_build(plain, &search, NULL);
+    search.hooks.before_visit = NULL;
+    for (field->level = VECTOR_PORTABLE; field->level <= best_vector_level(); field->level++) {
+        if (bmpway_field_build(field, &search, NULL) != status) {
+            abort();
+        }
+        expect_same(field, plain);
+    }
+    bmpway_field_destroy(field);
+    bmpway_field_destroy(plain);
+    bmpway_grid_destroy(grid);
+    return 0;
+}

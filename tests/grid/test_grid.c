@@ -1,0 +1,112 @@
+/* A grid's cells, doors and costs. */
+#include "base/memory.h"
+#include "support/maps.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <string.h>
+
+START_TEST(a_size_past_the_limits_is_refused) {
+    static const struct {
+        int32_t width, height;
+        bmpway_status status;
+    } sizes[] = {
+        {BMPWAY_MAX_SIDE + 1, 1, BMPWAY_LIMIT}, {65536, 32769, BMPWAY_LIMIT}, {INT32_MAX, INT32_MAX, BMPWAY_LIMIT}};
+    bmpway_grid *grid = NULL;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        ck_assert_int_eq(bmpway_grid_create(sizes[i].width, sizes[i].height, &grid, NULL), sizes[i].status);
+    }
+    ck_assert_int_ne(bmpway_grid_create(0, 5, &grid, NULL), BMPWAY_OK);
+    ck_assert_int_ne(bmpway_grid_create(5, -1, &grid, NULL), BMPWAY_OK);
+    ck_assert_ptr_null(grid);
+}
+END_TEST
+
+START_TEST(bytes_cells_and_rows_agree) {
+    enum { STRIDE = 140, HEIGHT = 3 };
+    dice die = dice_from(_i);
+    uint8_t bytes[HEIGHT][STRIDE];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i / STRIDE][i % STRIDE] = roll(&die, 0, 1) ? roll(&die, 1, 255) : 0;
+    }
+    int32_t width = 60 + 4 * _i;
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_from_bytes(width, HEIGHT, bytes[0], STRIDE, &grid, NULL));
+    memset(bytes[1], 1, STRIDE);
+    EXPECT_OK(bmpway_grid_set_row(grid, 1, (uint64_t[]){UINT64_MAX, UINT64_MAX, UINT64_MAX}, NULL));
+    for (int32_t y = 0; y < HEIGHT; y++) {
+        for (int32_t x = 0; x < (int32_t)BMPWAY_ROW_WORDS(width) * 64; x++) {
+            bool is_free = x < width && bytes[y][x];
+            EXPECT(bmpway_grid_is_free(grid, (bmpway_point){x, y}) == is_free, "cell %d,%d", x, y);
+            EXPECT((bmpway_grid_row(grid, y)[x / 64] >> x % 64 & 1) == is_free, "bit %d,%d", x, y);
+        }
+    }
+    ck_assert_ptr_null(bmpway_grid_row(grid, HEIGHT));
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(a_door_is_shared_with_the_cell_beyond_and_copied) {
+    bmpway_grid *grid = grid_from_drawing(".../.../...");
+    bmpway_point middle = {1, 1};
+    bmpway_grid *copy = NULL;
+    EXPECT_OK(bmpway_grid_set_door(grid, middle, _i, false, NULL));
+    EXPECT_OK(bmpway_grid_copy(grid, &copy, NULL));
+    EXPECT_OK(bmpway_grid_set_door(grid, bmpway_neighbour(middle, _i), _i ^ 2, true, NULL));
+    for (int side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        ck_assert(bmpway_grid_door_is_open(grid, middle, side));
+        ck_assert_int_eq(bmpway_grid_door_is_open(copy, bmpway_neighbour(middle, side), side ^ 2), side != _i);
+    }
+    ck_assert_int_eq(bmpway_grid_set_door(grid, middle, BMPWAY_SOUTH_EAST, false, NULL), BMPWAY_INVALID);
+    bmpway_grid_destroy(copy);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(a_bad_cost_is_refused_and_changes_nothing) {
+    const float bad[] = {-1, INFINITY, NAN};
+    bmpway_grid *grid = grid_from_drawing("...");
+    bmpway_point cells[] = {{0, 0}, {1, 0}, {2, 0}};
+    bmpway_error error;
+    EXPECT_OK(bmpway_grid_set_costs(grid, (float[]){2, 5, 0}, NULL));
+    ck_assert_int_eq(bmpway_grid_set_costs(grid, (float[]){0, 9, bad[_i]}, &error), BMPWAY_INVALID);
+    ck_assert_ptr_nonnull(strstr(error.message, "2,0"));
+    ck_assert_int_eq(bmpway_grid_set_cost(grid, cells[1], bad[_i], NULL), BMPWAY_INVALID);
+    ck_assert(bmpway_grid_is_free(grid, cells[0]) && !bmpway_grid_is_free(grid, cells[2]));
+    ck_assert(bmpway_grid_step_length(grid, cells[0], cells[1]) == 3.5);
+    ck_assert(bmpway_grid_step_length(grid, cells[0], cells[2]) == INFINITY);
+    EXPECT_OK(bmpway_grid_set_costs(grid, NULL, NULL));
+    ck_assert(bmpway_grid_step_length(grid, cells[0], cells[1]) == 1);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(the_nearest_free_cell_is_found_from_on_and_off_the_map) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = scattered_grid(&die, 200, _i % 2 ? 0.999 : 0.9);
+    bmpway_point from = {roll(&die, -50, 250), roll(&die, -50, 250)};
+    if (_i % 10 == 0) {
+        from = (bmpway_point){INT32_MIN, INT32_MAX};
+    }
+    bmpway_point want = {0, 0};
+    uint64_t least = UINT64_MAX;
+    for (int32_t i = 0, width = bmpway_grid_width(grid); i < width * bmpway_grid_height(grid); i++) {
+        bmpway_point cell = {i % width, i / width};
+        int64_t dx = (int64_t)cell.x - from.x;
+        int64_t dy = (int64_t)cell.y - from.y;
+        uint64_t gap = (uint64_t)(dx * dx) + (uint64_t)(dy * dy);
+        if (bmpway_grid_is_free(grid, cell) && gap < least) {
+            least = gap;
+            want = cell;
+        }
+    }
+    bmpway_point got;
+    ck_assert(bmpway_grid_nearest_free(grid, from, &got));
+    ck_assert_mem_eq(&got, &want, sizeof got);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+SUITE({a_size_past_the_limits_is_refused}, {bytes_cells_and_rows_agree, 20},
+      {a_door_is_shared_with_the_cell_beyond_and_copied, 4}, {a_bad_cost_is_refused_and_changes_nothing, 3},
+      {the_nearest_free_cell_is_found_from_on_and_off_the_map, 60})
