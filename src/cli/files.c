@@ -25,8 +25,7 @@ static path_list list_inputs(const job *run) {
     add_path(&inputs, run->line.values[OPTION_SCENARIO]);
     for (size_t i = 0; i < run->line.given_count; i++) {
         given_option option = run->line.given[i];
-        const char *point = option.value + strspn(option.value, " \t");
-        add_path(&inputs, takes_point(option.id) && point[0] == '@' ? point + 1 : NULL);
+        add_path(&inputs, takes_point(option.id) && option.value[0] == '@' ? option.value + 1 : NULL);
     }
     return inputs;
 }

@@ -36,7 +36,7 @@ void print_short_help(void) {
 void print_full_help(void) {
     print_opening();
     for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (id == 0 || option_table[id].group != option_table[id - 1].group) {
+        if (opens_group(id)) {
             printf("\n%s:\n", group_titles[option_table[id].group]);
         }
         print_option(id);

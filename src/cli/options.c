@@ -100,6 +100,10 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_VERSION] = {GROUP_ABOUT, "version", .help = "show the version", .letter = 'V'},
 };
 
+bool opens_group(option_id id) {
+    return id == 0 || option_table[id].group != option_table[id - 1].group;
+}
+
 static bool takes(option_id id, const char *value) {
     return option_table[id].value && strcmp(option_table[id].value, value) == 0;
 }

@@ -68,6 +68,9 @@ extern const char *const group_titles[GROUP_COUNT];
 extern const glossary_entry examples[], point_forms[], exit_statuses[];
 extern const char command_purpose[], command_description[];
 
+/* Whether the option is the first of its group. */
+bool opens_group(option_id id);
+
 bool takes_file(option_id id);
 bool takes_point(option_id id);
 

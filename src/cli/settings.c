@@ -39,7 +39,7 @@ static void read_load_options(job *run) {
     load->outside = (bmpway_outside)choice_value(line, OPTION_OUTSIDE, (int)load->outside);
     load->unknown_is_free = choice_value(line, OPTION_UNKNOWN, 0) == 1;
     load->resolution = metres_value(line, OPTION_RESOLUTION, load->resolution);
-    load->find_ends = !run->request.from.count && !is_given(run, OPTION_SCENARIO);
+    load->find_ends = !run->request.from.count && !is_given(run, OPTION_SCENARIO) && !run->is_grid_only;
 
     run->colours = require_memory(calloc(run->request.from.count + run->request.to.count + 1, sizeof *run->colours));
     load->colours = run->colours;
@@ -100,8 +100,8 @@ static void read_request(job *run) {
 void read_settings(job *run) {
     run->request = bmpway_default_request();
     read_points(run);
-    read_load_options(run);
     read_output_options(run);
+    read_load_options(run);
     read_request(run);
 }
 

@@ -131,7 +131,11 @@ static bmpway_status add_place(query *work, const bmpway_place *place, end_list 
     case BMPWAY_PLACE_EDGE:
         return add_edge(work, place->edge, end, error);
     default:
-        return FAIL(error, BMPWAY_INVALID, "`farthest` can only be a target; give the start as X,Y");
+        if (place->kind != BMPWAY_PLACE_FARTHEST || end.cells != &work->target_cells) {
+            return FAIL(error, BMPWAY_INVALID, "`farthest` can only be a target; give the start as X,Y");
+        }
+        work->wants_farthest = true;
+        return BMPWAY_OK;
     }
 }
 
@@ -143,44 +147,33 @@ static bmpway_status refuse_missing_ends(const bmpway_map *map, bmpway_error *er
                 map->looks_inverted ? "; " INVERT_HINT : "");
 }
 
-static bmpway_status resolve_bases(query *work, bmpway_error *error) {
-    const bmpway_places *from = &work->request->from;
-    bmpway_answer *answer = work->answer;
-    end_list end = {&answer->bases, "start"};
-    size_t capacity = 0;
-    for (size_t i = 0; i < MAX(from->count, 1); i++) {
-        size_t first = answer->bases.count;
-        TRY(from->count ? add_place(work, &from->items[i], end, error)
-                        : add_region(work, bmpway_map_start(work->map), end, error));
-        if (answer->bases.count > capacity &&
-            !array_grow(&answer->base_places, &capacity, answer->bases.count, sizeof *answer->base_places)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        for (size_t cell = first; cell < answer->bases.count; cell++) {
-            answer->base_places[cell] = (int32_t)i;
-        }
+/* Fills `regions` from the places or, if there are none, from the map's `own` region. */
+static bmpway_status resolve_places(query *work, const bmpway_places *places, bmpway_region own, end_list end,
+                                    bmpway_region *regions, size_t count, bmpway_error *error) {
+    for (size_t i = 0; i < count; i++) {
+        size_t first = end.cells->count;
+        TRY(places->count ? add_place(work, &places->items[i], end, error) : add_region(work, own, end, error));
+        regions[i].count = end.cells->count - first;
     }
-    work->ends[0] = cell_list_region(&answer->bases);
+    /* Only now has the list stopped moving. */
+    for (size_t i = 0, first = 0; i < count; first += regions[i++].count) {
+        regions[i].cells = regions[i].count ? &end.cells->items[first] : NULL;
+    }
     return BMPWAY_OK;
 }
 
-static bmpway_status resolve_targets(query *work, bmpway_error *error) {
-    const bmpway_places *to = &work->request->to;
-    end_list end = {&work->target_cells, "target"};
-    for (size_t i = 0; i < work->target_count; i++) {
-        size_t first = end.cells->count;
-        if (!to->count) {
-            TRY(add_region(work, bmpway_map_goal(work->map), end, error));
-        } else if (to->items[i].kind == BMPWAY_PLACE_FARTHEST) {
-            work->wants_farthest = true;
-        } else {
-            TRY(add_place(work, &to->items[i], end, error));
-        }
-        work->targets[i].count = end.cells->count - first;
+static bmpway_status resolve_starts(query *work, bmpway_error *error) {
+    bmpway_answer *answer = work->answer;
+    TRY(resolve_places(work, &work->request->from, bmpway_map_start(work->map), (end_list){&answer->bases, "start"},
+                       work->starts, work->start_count, error));
+    answer->base_places = calloc(answer->bases.count, sizeof *answer->base_places);
+    if (!answer->base_places) {
+        return FAIL_NO_MEMORY(error);
     }
-    /* Only now has the list stopped moving. */
-    for (size_t i = 0, first = 0; i < work->target_count; first += work->targets[i++].count) {
-        work->targets[i].cells = work->targets[i].count ? &end.cells->items[first] : NULL;
+    for (size_t i = 0, base = 0; i < work->start_count; i++) {
+        for (size_t cell = 0; cell < work->starts[i].count; cell++) {
+            answer->base_places[base++] = (int32_t)i;
+        }
     }
     return BMPWAY_OK;
 }
@@ -197,13 +190,15 @@ bmpway_status resolve_ends(query *work, bmpway_error *error) {
         notes_add(&work->answer->notes, "%.*s", (int)strlen(map->ends.text) - 1, map->ends.text);
     }
     work->target_count = uses_goal ? map->goal.count > 0 : work->request->to.count;
-    work->ends = calloc(1 + work->target_count, sizeof *work->ends);
-    if (!work->ends) {
+    work->start_count = uses_start ? 1 : work->request->from.count;
+    work->starts = calloc(work->start_count + work->target_count, sizeof *work->starts);
+    if (!work->starts) {
         return FAIL_NO_MEMORY(error);
     }
-    work->targets = work->ends + 1;
-    TRY(resolve_bases(work, error));
-    TRY(resolve_targets(work, error));
+    work->targets = work->starts + work->start_count;
+    TRY(resolve_starts(work, error));
+    TRY(resolve_places(work, &work->request->to, bmpway_map_goal(map), (end_list){&work->target_cells, "target"},
+                       work->targets, work->target_count, error));
     if (work->snapped_count > MOST_NOTED) {
         notes_add(&work->answer->notes, "moved %zu more points to free cells", work->snapped_count - MOST_NOTED);
     }

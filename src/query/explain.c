@@ -45,15 +45,10 @@ static void note_misfit(const query *work, const bmpway_field *field, const char
 }
 
 void explain_bases(const query *work, const bmpway_field *field) {
-    const bmpway_answer *answer = work->answer;
     size_t misfits = 0;
-    for (size_t first = 0, end = 0; first < answer->bases.count; first = end) {
-        while (end < answer->bases.count && answer->base_places[end] == answer->base_places[first]) {
-            end++;
-        }
-        bmpway_region place = {&answer->bases.items[first], end - first};
-        if (!fits_in(field, place) && misfits++ < MOST_NOTED) {
-            note_misfit(work, field, "start", middle_cell(place));
+    for (size_t i = 0; i < work->start_count; i++) {
+        if (!fits_in(field, work->starts[i]) && misfits++ < MOST_NOTED) {
+            note_misfit(work, field, "start", middle_cell(work->starts[i]));
         }
     }
     if (misfits > MOST_NOTED) {

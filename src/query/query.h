@@ -12,10 +12,9 @@ typedef struct {
     const bmpway_request *request;
     bmpway_answer *answer;
 
-    /* The bases as one region, and then each target. The farthest cell is a target with no cells until it is known. */
-    bmpway_region *ends;
-    bmpway_region *targets;
-    size_t target_count;
+    /* A region for each start, and then the targets. The farthest cell is a target with no cells until it is known. */
+    bmpway_region *starts, *targets;
+    size_t start_count, target_count;
     cell_list target_cells;
     bool wants_farthest;
     bmpway_point farthest;

@@ -86,7 +86,7 @@ bmpway_status read_result(query *work, const bmpway_field *field, size_t target,
                           bmpway_error *error) {
     bmpway_region region = work->targets[target];
     *result = (bmpway_result){.target = target,
-                              .from = middle_cell(work->ends[0]),
+                              .from = middle_cell(work->starts[0]),
                               .to = middle_cell(region),
                               .width = bmpway_field_rules(field).width,
                               .length = INFINITY,

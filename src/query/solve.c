@@ -47,9 +47,10 @@ static bmpway_status make_closed_grid(bmpway_answer *answer, bmpway_error *error
 
 static bmpway_status create_fields(const query *work, bmpway_error *error) {
     bmpway_answer *answer = work->answer;
-    TRY(close_outside(work->map, work->ends, 1 + work->target_count, &work->request->rules, &answer->closed, error));
+    TRY(close_outside(work->map, work->starts, work->start_count + work->target_count, &work->request->rules, &answer->closed, error));
     if (answer->closed.words) {
         TRY(make_closed_grid(answer, error));
+        notes_add(&answer->notes, "routes may not go round the outside of the maze; --outside allow lets them");
     }
     const bmpway_grid *grid = answer->closed_grid ? answer->closed_grid : walked_grid(work->map);
     answer->field_count = work->request->compare ? 2 : 1;
@@ -62,7 +63,7 @@ static bmpway_status create_fields(const query *work, bmpway_error *error) {
 /* Where nothing is reached, a base stands for the farthest cell. */
 static void place_farthest(query *work, const bmpway_field *field) {
     if (!bmpway_field_farthest(field, &work->farthest)) {
-        work->farthest = middle_cell(work->ends[0]);
+        work->farthest = middle_cell(work->starts[0]);
     }
     for (size_t i = 0; i < work->target_count; i++) {
         if (!work->targets[i].count) {
@@ -167,6 +168,6 @@ bmpway_status bmpway_solve(const bmpway_map *map, const bmpway_request *request,
     block_release(&work.nearest_bases);
     free(work.widths);
     free(work.target_cells.items);
-    free(work.ends);
+    free(work.starts);
     return answer_deliver(work.answer, status, answer);
 }
