@@ -104,6 +104,7 @@ static bmpway_status read_rows(struct jpeg_decompress_struct *jpeg, decoding *jo
         return FAIL_DAMAGED(job, "its colours are not grey, RGB or CMYK");
     }
     palette_set_ramp(&job->header, 255);
+    job->header.lossy = true;
     TRY(decoding_begin(job, is_grey ? PIXELS_INDEXED : PIXELS_RGB, 4 * (size_t)job->header.width));
     jpeg_start_decompress(jpeg);
     JSAMPROW row = job->scratch.bytes;

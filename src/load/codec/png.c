@@ -106,6 +106,7 @@ static bmpway_status read_header(png_reader *reader) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         /* ours are checked below */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skips all that hold no pixels or palette */
     png_set_check_for_invalid_index(png, 0);
+    png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT); /* or damaged transparency is just dropped */
     png_read_info(png, reader->info);
     TRY(decoding_set_size(job, png_get_image_width(png, reader->info), png_get_image_height(png, reader->info)));
     if (png_get_rowbytes(png, reader->info) * (size_t)job->header.height / GREATEST_INFLATION > job->file->size) {

@@ -3,6 +3,8 @@
 
 #include <webp/decode.h>
 
+enum { LOSSLESS_FORMAT = 2 };
+
 static bmpway_status explain(VP8StatusCode code, decoding *job) {
     switch (code) {
     case VP8_STATUS_OK:
@@ -27,6 +29,7 @@ bmpway_status decode_webp(decoding *job) {
         return decoding_refuse_kind(job, "an animated WebP");
     }
     TRY(decoding_set_size(job, config.input.width, config.input.height));
+    job->header.lossy = config.input.format != LOSSLESS_FORMAT;
     bool has_alpha = config.input.has_alpha;
     size_t stride = (size_t)job->header.width * (has_alpha ? 4 : 3);
     size_t size = stride * (size_t)job->header.height;

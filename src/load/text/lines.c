@@ -27,6 +27,7 @@ bmpway_status lines_open(const source *file, block *memory, line_reader *lines, 
         TRY(convert_utf16(file, memory, &text, error));
     }
     span_take(&text, "\xEF\xBB\xBF");
+    text.end -= !span_is_empty(text) && text.end[-1] == '\x1A'; /* the end of a DOS file */
     text = span_trim_end(text);
     *lines = (line_reader){file->name, text, .newline = span_holds(text, '\n') ? '\n' : '\r'};
     line_reader ahead = *lines;

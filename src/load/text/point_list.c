@@ -94,9 +94,9 @@ static bool find_columns(const table_row *row, table_header *header) {
     return false;
 }
 
-static size_t count_numbers(const table_row *row) {
+static size_t count_numbers(const table_row *row, size_t first) {
     size_t count = 0;
-    for (size_t i = 0; i < row->count; i++) {
+    for (size_t i = first; i < row->count; i++) {
         count += read_coordinate(row->fields[i], &(coordinate){0});
     }
     return count;
@@ -108,7 +108,7 @@ static bool read_header(span line, table_header *header) {
     table_row row;
     for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
         table_header found = {.delimiter = delimiters[i]};
-        if (split_row(line, found.delimiter, &row) && find_columns(&row, &found) && count_numbers(&row) < 2) {
+        if (split_row(line, found.delimiter, &row) && find_columns(&row, &found) && count_numbers(&row, 0) < 2) {
             found.count = row.count;
             bool is_header =
                 !is_comment || row.count == 2 || (found.delimiter != BY_WORDS && line.begin[0] == found.delimiter);
@@ -149,8 +149,7 @@ static pair_search find_pair(span line, char delimiter, const table_header *head
         !read_coordinate(row.fields[y], &pair[1])) {
         return NO_PAIR;
     }
-    size_t most = header ? header->count : 2;
-    return row.count > most && count_numbers(&row) > most ? TOO_MANY_NUMBERS : ONE_PAIR;
+    return count_numbers(&row, header ? header->count : y + 1) ? TOO_MANY_NUMBERS : ONE_PAIR;
 }
 
 /* Whether it could be a thousand and more, as in 1,000; or in 1.000 where semicolons suggest decimal commas. */
@@ -188,11 +187,16 @@ static const char *read_point(const list_reader *reader, span line, bmpway_place
     return header ? "numbers in the columns x and y" : "a point, as in 12,7 or 1.5m,-2m";
 }
 
-/* A line that starts with a number or holds two may be a mistyped point, and is never passed over. */
+/* A line that starts with a number, holds two, or has a column of one may be a mistyped point. */
 static bool is_title(span line) {
     table_row row;
-    split_row(line, BY_WORDS, &row);
-    return row.count == 0 || (count_numbers(&row) < 2 && !span_take_decimal(&row.fields[0], &(decimal){0}));
+    for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
+        if (split_row(line, delimiters[i], &row) && count_numbers(&row, 0) > (delimiters[i] == BY_WORDS)) {
+            return false;
+        }
+    }
+    span first = span_next_word(&line, POINT_PUNCTUATION);
+    return !span_take_decimal(&first, &(decimal){0});
 }
 
 static bool holds_no_point(list_reader *reader, span line) {
