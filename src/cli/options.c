@@ -79,7 +79,8 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_SHOW] = {GROUP_PICTURE, "show", .help = "draw the picture in the terminal too", .is_common = true},
     [OPTION_SCALE] = {GROUP_PICTURE, "scale", "N", .help = "pixels a cell; by default, enough to read the map"},
     [OPTION_NO_LEGEND] = {GROUP_PICTURE, "no-legend", .help = "draw the map alone, with no legend or margin"},
-    [OPTION_PALETTE] = {GROUP_PICTURE, "palette", "NAME", "the colours of the heatmap", .words = "viridis"},
+    [OPTION_PALETTE] = {GROUP_PICTURE, "palette", "NAME", "the heatmap: lagoon (default), ember, ice or sand",
+                        .words = "lagoon ember ice sand"},
     [OPTION_CONTOURS] = {GROUP_PICTURE, "contours", "D", .help = "draw bands of equal distance, D apart"},
     [OPTION_ARROWS] = {GROUP_PICTURE, "arrows", .help = "draw the direction toward the start"},
 

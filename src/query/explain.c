@@ -96,7 +96,7 @@ static const char *likeliest_mend(const query *work) {
     }
     return work->map->kind == BMPWAY_MAP_PICTURE
                ? "barriers part the start from the target; --save-grid shows what was taken for barrier"
-               : "walls part the start from the target; the picture shows how far the wave got";
+               : "walls part the start from the target; --show draws how far the wave got";
 }
 
 void suggest_mends(const query *work) {

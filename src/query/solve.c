@@ -1,5 +1,6 @@
 /* Answering a request: resolve its ends, close the outside, spread each wave, and read the routes off it. */
 #include "base/fail.h"
+#include "load/picture/bits.h"
 #include "query/outside.h"
 #include "query/query.h"
 
@@ -45,9 +46,19 @@ static bmpway_status make_closed_grid(bmpway_answer *answer, bmpway_error *error
     return BMPWAY_OK;
 }
 
+/* The rules that the margin must have room for. No walker who passes an opening is wider than the opening is. */
+static bmpway_rules roomiest_rules(const query *work) {
+    bmpway_rules rules = work->request->rules;
+    for (size_t i = 0; work->request->widest && i < bmpway_map_opening_count(work->map); i++) {
+        rules.width = MAX(rules.width, box_extent(region_box(bmpway_map_opening(work->map, i))));
+    }
+    return rules;
+}
+
 static bmpway_status create_fields(const query *work, bmpway_error *error) {
     bmpway_answer *answer = work->answer;
-    TRY(close_outside(work->map, work->starts, work->start_count + work->target_count, &work->request->rules, &answer->closed, error));
+    bmpway_rules rules = roomiest_rules(work);
+    TRY(close_outside(work->map, work->starts, work->start_count + work->target_count, &rules, &answer->closed, error));
     if (answer->closed.words) {
         TRY(make_closed_grid(answer, error));
         notes_add(&answer->notes, "routes may not go round the outside of the maze; --outside allow lets them");
