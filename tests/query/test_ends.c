@@ -1,0 +1,159 @@
+/* Places, the map's own ends, and what the user is told when they will not do. */
+#include "support/maps.h"
+#include "support/requests.h"
+#include "support/suite.h"
+#include "support/texts.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char ROOMS[] = "..#..../"
+                            "..#..../"
+                            "......./"
+                            "#######/"
+                            "#...###";
+
+static void expect_ends(const bmpway_answer *answer, size_t index, const char *ends) {
+    const bmpway_result *result = bmpway_answer_result(answer, index);
+    char text[64];
+    snprintf(text, sizeof text, "%d,%d %d,%d %g", result->from.x, result->from.y, result->to.x, result->to.y,
+             result->length);
+    ck_assert_str_eq(text, ends);
+}
+
+static void expect_note(const bmpway_answer *answer, const char *words) {
+    EXPECT(strstr(bmpway_answer_notes(answer), words), "no '%s' in: %s", words, bmpway_answer_notes(answer));
+}
+
+static const struct {
+    const char *from, *to;
+    bmpway_status status;
+    const char *words;
+} refusals[] = {
+    {"2,0", "0,0", BMPWAY_BLOCKED, "the start 2,0 is a barrier; the nearest free cell is 1,0"},
+    {"0,0", "7,0", BMPWAY_OUTSIDE, "the target 7,0 is outside the 7x5 map"},
+    {"0,0", "0,-1", BMPWAY_OUTSIDE, "--snap"},
+    {"2,0", "0,3", BMPWAY_BLOCKED, "--invert"},
+    {"farthest", "0,0", BMPWAY_INVALID, "only be a target"},
+    {"0,0", "1m,2m", BMPWAY_INVALID, "ROS map"},
+    {"0,0", "blue", BMPWAY_INVALID, "nothing on the map is blue"},
+    {"#12ab00", "", BMPWAY_INVALID, "#12ab00"},
+    {"", "", BMPWAY_INVALID, "--from"},
+    {"", "0,0", BMPWAY_INVALID, "--from"},
+};
+
+START_TEST(a_bad_place_is_refused_with_its_mend) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
+    bmpway_request request = request_for(refusals[_i].from, refusals[_i].to);
+    bmpway_answer *answer = NULL;
+    bmpway_error error;
+    expect_refusal(bmpway_solve(map, &request, &answer, &error), &error, refusals[_i].status, refusals[_i].words);
+    ck_assert_ptr_null(answer);
+    finish_query(map, &request, answer);
+}
+
+START_TEST(snapping_moves_points_and_says_so) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
+    bmpway_request request = request_for("2,0", "900,2 -5,0 -6,0 -7,0");
+    request.snap = true;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_ends(answer, 0, "1,0 6,2 7");
+    expect_note(answer, "moved the start 2,0 to the free cell 1,0");
+    expect_note(answer, "moved 2 more");
+    finish_query(map, &request, answer);
+}
+
+START_TEST(a_route_between_regions_joins_their_nearest_cells) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
+    bmpway_request request = request_for("left", "right bottom");
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_ends(answer, 0, "0,2 6,2 6");
+    expect_ends(answer, 1, "0,2 1,4 inf");
+    expect_only_cell((bmpway_region){&bmpway_answer_result(answer, 1)->closest, 1}, 1, 2);
+    finish_query(map, &request, answer);
+}
+
+static const struct {
+    bmpway_map_kind kind;
+    const char *from, *to, *ends;
+} own_ends[] = {
+    {BMPWAY_MAP_CHARACTERS, "", "", "1,1 4,1 3"},    {BMPWAY_MAP_CHARACTERS, "3,1", "", "3,1 4,1 1"},
+    {BMPWAY_MAP_CHARACTERS, "", "2,1", "1,1 2,1 1"}, {BMPWAY_MAP_PICTURE, "", "", "1,1 4,1 3"},
+    {BMPWAY_MAP_PICTURE, "", "2,1", "1,1 2,1 1"},    {BMPWAY_MAP_PICTURE, "3,1", "", NULL},
+};
+
+START_TEST(the_maps_own_ends_fill_in) {
+    bmpway_map *map = map_from_file(scratch_text("map", "######\n#S..G#\n######\n"));
+    map->kind = own_ends[_i].kind;
+    bmpway_request request = request_for(own_ends[_i].from, own_ends[_i].to);
+    bmpway_answer *answer = answer_for(map, &request);
+    ck_assert_uint_eq(bmpway_answer_count(answer), own_ends[_i].ends != NULL);
+    if (own_ends[_i].ends) {
+        expect_ends(answer, 0, own_ends[_i].ends);
+    }
+    finish_query(map, &request, answer);
+}
+
+static const struct {
+    const char *from, *to;
+    bmpway_rules rules;
+    const char *words;
+} missing_routes[] = {
+    {"0,0", "2,4", {4, 1, 0, INFINITY}, "--save-grid"},
+    {"0,0", "6,0", {4, 1, 0, 5}, "--max-distance"},
+    {"0,0", "6,0", {4, 2, 0, INFINITY}, "--width max"},
+    {"0,0", "6,0", {4, 1, 1, INFINITY}, "a smaller --radius"},
+    {"0,0",
+     "6,0",
+     {4, 3, 0, INFINITY},
+     "width 3 cells does not fit at the start 0,0; the nearest cell where it does is 3,0"},
+    {"6,0",
+     "3,0",
+     {4, 1, 1, INFINITY},
+     "radius 1 cells does not fit at the target 3,0; the nearest cell where it does is 4,0"},
+    {"0,0", "farthest", {4, 9, 0, INFINITY}, "or anywhere on the map"},
+};
+
+START_TEST(a_missing_route_is_explained) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
+    bmpway_request request = request_for(missing_routes[_i].from, missing_routes[_i].to);
+    request.rules = missing_routes[_i].rules;
+    map->looks_inverted = _i == 0;
+    bmpway_answer *answer = answer_for(map, &request);
+    ck_assert(!bmpway_answer_result(answer, 0)->found);
+    expect_note(answer, missing_routes[_i].words);
+    ck_assert_int_eq(strstr(bmpway_answer_notes(answer), "--invert") != NULL, map->looks_inverted);
+    finish_query(map, &request, answer);
+}
+
+START_TEST(with_costs_the_metres_are_those_walked) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("..../...."));
+    EXPECT_OK(bmpway_grid_copy(map->grid, &map->costed, NULL));
+    EXPECT_OK(bmpway_grid_set_costs(map->costed, (float[]){2, 0, 50, 2, 2, 2, 2, 2}, NULL));
+    map->resolution = 0.5;
+    bmpway_request request = request_for("0,0", "3,0");
+    request.paths = _i;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_ends(answer, 0, "0,0 3,0 10");
+    ck_assert_double_eq(bmpway_answer_result(answer, 0)->metres, 2.5);
+    finish_query(map, &request, answer);
+}
+
+START_TEST(a_scenario_is_held_against_its_own_lengths) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
+    bmpway_query rows[] = {
+        {{0, 0}, {1, 1}, 1.41, 0.005}, {{0, 0}, {2, 4}, 0, 0.5}, {{0, 0}, {0, 2}, 3, 0.5}, {{2, 0}, {0, 0}, 2, 0.5}};
+    bmpway_answer *answer = NULL;
+    EXPECT_OK(bmpway_solve_scenario(map, &(bmpway_scenario){rows, 4}, (bmpway_progress){0}, &answer, NULL));
+    expect_ends(answer, 0, "0,0 1,1 1.41421");
+    expect_ends(answer, 3, "2,0 0,0 inf");
+    expect_note(answer, "2 of 4 lengths agree");
+    expect_note(answer, "from 0,0 to 0,2: 2 here, and 3 in the file");
+    bmpway_answer_destroy(answer);
+    bmpway_map_destroy(map);
+}
+
+SUITE({a_bad_place_is_refused_with_its_mend, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
+      {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
+      {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
+      {a_scenario_is_held_against_its_own_lengths})

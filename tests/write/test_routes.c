@@ -1,0 +1,90 @@
+/* Coordinates in each format, to the letter. */
+#include "support/maps.h"
+#include "support/requests.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+static void expect_report(const bmpway_answer *answer, bmpway_report_options options, const char *wanted) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    EXPECT_OK(bmpway_write_routes(answer, &options, stream, NULL));
+    fclose(stream);
+    ck_assert_str_eq(text, wanted);
+    free(text);
+}
+
+static bmpway_seconds fixed_seconds(void *user) {
+    (void)user;
+    return (bmpway_seconds){0.5, 2, 0.000125};
+}
+
+START_TEST(a_route_and_a_missing_one) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("..#./#.#."));
+    bmpway_request request = request_for("0,0", "1,1 3,0");
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_report(
+        answer, (bmpway_report_options){BMPWAY_FORMAT_TEXT, true},
+        "# from 0,0 to 1,1 width 1 length 2\n0,0\n1,0\n1,1\n# from 0,0 to 3,0 width 1 no route closest 1,0\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},
+                  "route,step,x,y,distance\n0,0,0,0,0\n0,1,1,0,1\n0,2,1,1,2\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, false},
+                  "route,step,x,y,distance\n0,,1,1,2\n1,,3,0,inf\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, true, fixed_seconds},
+                  "{\"map\": {\"width\": 4, \"height\": 2},\n \"reached\": 3,\n \"routes\": [\n"
+                  "  {\"from\": [0,0], \"to\": [1,1], \"width\": 1, \"found\": true, \"length\": 2, "
+                  "\"path\": [[0,0],[1,0],[1,1]]},\n"
+                  "  {\"from\": [0,0], \"to\": [3,0], \"width\": 1, \"found\": false, \"length\": null, "
+                  "\"closest\": [1,0], \"path\": []}],\n"
+                  " \"seconds\": {\"load\": 0.5, \"search\": 2, \"write\": 0.000125}}\n");
+    finish_query(map, &request, answer);
+}
+
+START_TEST(a_comparison_in_which_nothing_wide_is_reached) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("..."));
+    bmpway_request request = request_for("0,0", "2,0");
+    request.compare = true;
+    request.rules.width = 2;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
+                  "{\"map\": {\"width\": 3, \"height\": 1},\n \"reached\": 0,\n \"routes\": [\n"
+                  "  {\"from\": [0,0], \"to\": [2,0], \"width\": 1, \"found\": true, \"length\": 2},\n"
+                  "  {\"from\": [0,0], \"to\": [2,0], \"width\": 2, \"found\": false, \"length\": null, "
+                  "\"difference\": null, \"closest\": null}]}\n");
+    finish_query(map, &request, answer);
+}
+
+START_TEST(waypoints_in_the_metres_of_a_ros_map) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("...../...../...../....."));
+    map->kind = BMPWAY_MAP_ROS;
+    map->resolution = 0.5;
+    map->origin = (bmpway_position){-1, 10};
+    bmpway_request request = request_for("0,0", "1.3m,10.2m");
+    request.smooth = true;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_TEXT, true},
+                  "# from 0,0 to 4,3 width 1 length 7 metres 3.5 waypoints 2\n0,0\n4,3\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},
+                  "route,step,x,y,distance,x_m,y_m\n0,0,0,0,0,-0.75,11.75\n0,1,4,3,5,1.25,10.25\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
+                  "{\"map\": {\"width\": 5, \"height\": 4, \"resolution\": 0.5},\n \"reached\": 20,\n \"routes\": [\n"
+                  "  {\"from\": [0,0], \"to\": [4,3], \"width\": 1, \"found\": true, \"length\": 7, \"length_m\": 3.5, "
+                  "\"waypoints_length\": 5, \"waypoints_length_m\": 2.5, \"waypoints\": [[0,0],[4,3]], "
+                  "\"waypoints_m\": [[-0.75,11.75],[1.25,10.25]]}]}\n");
+    finish_query(map, &request, answer);
+}
+
+START_TEST(the_distance_column_adds_up_costs) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("..."));
+    EXPECT_OK(bmpway_grid_copy(map->grid, &map->costed, NULL));
+    EXPECT_OK(bmpway_grid_set_costs(map->costed, (float[]){1, 4, 10}, NULL));
+    bmpway_request request = request_for("0,0", "2,0");
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},
+                  "route,step,x,y,distance\n0,0,0,0,0\n0,1,1,0,2.5\n0,2,2,0,9.5\n");
+    finish_query(map, &request, answer);
+}
+
+SUITE({a_route_and_a_missing_one}, {a_comparison_in_which_nothing_wide_is_reached},
+      {waypoints_in_the_metres_of_a_ros_map}, {the_distance_column_adds_up_costs})
