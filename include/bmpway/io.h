@@ -140,13 +140,14 @@ BMPWAY_API void bmpway_places_clear(bmpway_places *places);
 typedef struct {
     bmpway_places from, to; /* borrowed; where one is empty, the map's own ends serve */
     bmpway_rules rules;
-    bool widest;      /* for each target, the greatest width at which there is a route */
-    bool compare;     /* for each target the standard route, and then the one of `rules.width`, or the widest */
-    bool snap;        /* move a point that is on a barrier or off the map to the nearest free cell */
-    bool smooth;      /* add waypoints */
-    bool centre;      /* move each route to the middle of its passages */
-    bool paths;       /* trace the routes; without it there are lengths alone */
-    bool whole_field; /* do not stop at the last target; pictures and arrays need it */
+    bool widest;        /* for each target, the greatest width at which there is a route */
+    bool compare;       /* for each target the standard route, and then the one of `rules.width`, or the widest */
+    bool snap;          /* move a point that is on a barrier or off the map to the nearest free cell */
+    bool smooth;        /* add waypoints */
+    bool centre;        /* move each route to the middle of its passages */
+    bool paths;         /* trace the routes; without it there are lengths alone */
+    bool whole_field;   /* do not stop at the last target; pictures and arrays need it */
+    size_t most_points; /* once the paths have this many points together, later routes get none; SIZE_MAX for all */
     bmpway_progress progress;
 } bmpway_request;
 
@@ -161,7 +162,7 @@ typedef struct {
     bool found;
     double length;           /* INFINITY with no route */
     double metres;           /* the distance walked, on a map with a scale; INFINITY with no route */
-    bmpway_route *path;      /* NULL with no route, or if paths were not asked for */
+    bmpway_route *path;      /* NULL with no route, if paths were not asked for, or past `most_points` */
     bmpway_route *waypoints; /* NULL unless smoothed */
     bool has_closest;        /* with no route: whether any cell was reached */
     bmpway_point closest;

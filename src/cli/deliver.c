@@ -5,6 +5,8 @@
 #include "cli/thread.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Fewer points than this are printed sooner than a thread starts and a pipe grows. */
@@ -33,18 +35,24 @@ static void *print_routes(void *user) {
     return NULL;
 }
 
-static bool prints_many_points(const job *run) {
-    size_t points = 0;
-    for (size_t i = 0; run->answer && run->report.paths && i < bmpway_answer_count(run->answer); i++) {
-        const bmpway_route *path = bmpway_answer_result(run->answer, i)->path;
-        points += path ? bmpway_route_count(path) : 0;
+/* As with --distances /dev/stdout. */
+static bool shares_standard_output(const job *run) {
+    struct stat out;
+    struct stat file;
+    bool shares = false;
+    path_list files = list_output_files(run);
+    for (size_t i = 0; i < files.count && fstat(STDOUT_FILENO, &out) == 0; i++) {
+        shares |= stat(files.items[i], &file) == 0 && file.st_dev == out.st_dev && file.st_ino == out.st_ino;
     }
-    return points >= MANY_POINTS;
+    free(files.items);
+    return shares;
 }
 
 /* On a terminal, the routes have to wait until the line of progress is gone. */
 static bool start_printing(printing *routes, pthread_t *thread) {
-    if (!prints_many_points(routes->run) || isatty(STDOUT_FILENO)) {
+    const job *run = routes->run;
+    if (!run->report.paths || tally_routes(run).points < MANY_POINTS || isatty(STDOUT_FILENO) ||
+        shares_standard_output(run)) {
         return false;
     }
 #ifdef F_SETPIPE_SZ

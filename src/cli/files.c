@@ -46,6 +46,10 @@ void check_files(const job *run) {
         const char *path = run->line.values[array_options[array]];
         require(path ? bmpway_check_array(path, &error) : BMPWAY_OK, &error);
     }
+    const char *const picture = run->picture_path;
+    if (picture && !is_given(run, OPTION_OUTPUT) && bmpway_check_outputs(&picture, 1, NULL, 0, &error) != BMPWAY_OK) {
+        refuse("%s (-o FILE names the picture, and --no-image leaves it out)", error.message);
+    }
     path_list outputs = list_output_files(run);
     add_path(&outputs, run->is_grid_only ? NULL : "-");
     path_list inputs = list_inputs(run);

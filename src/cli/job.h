@@ -57,6 +57,11 @@ void deliver(const job *run);
 /* Tells the user on standard error what was found and written. */
 void summarise(const job *run);
 
-size_t count_missing_routes(const job *run);
+typedef struct {
+    size_t missing, traced, untraced; /* routes; the untraced ones exist, but have no path */
+    size_t points;
+} route_tally;
+
+route_tally tally_routes(const job *run);
 
 #endif

@@ -42,6 +42,11 @@ static void search(job *run) {
         require(bmpway_solve(run->map, &run->request, &run->answer, &error), &error);
         run->picture.command = viewer_command(run);
     }
+    if (run->report.paths && tally_routes(run).untraced) {
+        refuse("the routes together are past the limit of %zu points; add --no-path for their lengths alone, or give "
+               "fewer targets at a time",
+               run->request.most_points);
+    }
 }
 
 int main(int count, char **words) {
@@ -68,5 +73,5 @@ int main(int count, char **words) {
     progress_enter(STAGE_WRITE);
     deliver(&run);
     summarise(&run);
-    return count_missing_routes(&run) ? EXIT_NO_ROUTE : EXIT_DONE;
+    return tally_routes(&run).missing ? EXIT_NO_ROUTE : EXIT_DONE;
 }

@@ -8,6 +8,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Thousands of routes through one large maze can have more points than any memory holds. Beyond one for each cell,
+ * this many are kept for printing, and for a picture alone. */
+enum { MOST_PRINTED_POINTS = 1 << 28, MOST_DRAWN_POINTS = 1 << 24 };
+
 static void read_points(job *run) {
     for (size_t i = 0; i < run->line.given_count; i++) {
         given_option option = run->line.given[i];
@@ -135,4 +139,8 @@ void read_lengths(job *run) {
     rules->radius = length_value(&run->line, OPTION_RADIUS, resolution, rules->radius);
     rules->max_distance = read_distance(run, OPTION_MAX_DISTANCE, resolution, rules->max_distance);
     run->picture.contours = read_distance(run, OPTION_CONTOURS, resolution, run->picture.contours);
+
+    const bmpway_grid *grid = bmpway_map_grid(run->map);
+    size_t cells = (size_t)bmpway_grid_width(grid) * (size_t)bmpway_grid_height(grid);
+    run->request.most_points = cells + (run->report.paths ? MOST_PRINTED_POINTS : MOST_DRAWN_POINTS);
 }

@@ -78,25 +78,33 @@ static void tell_farthest(const job *run, const bmpway_field *field) {
     }
 }
 
-size_t count_missing_routes(const job *run) {
-    size_t missing = 0;
+route_tally tally_routes(const job *run) {
+    route_tally tally = {0};
     for (size_t i = 0; run->answer && i < bmpway_answer_count(run->answer); i++) {
-        missing += !bmpway_answer_result(run->answer, i)->found;
+        const bmpway_result *result = bmpway_answer_result(run->answer, i);
+        tally.missing += !result->found;
+        tally.traced += result->path != NULL;
+        tally.untraced += result->found && !result->path;
+        tally.points += result->path ? bmpway_route_count(result->path) : 0;
     }
-    return missing;
+    return tally;
 }
 
 static void tell_answer(const job *run) {
     const bmpway_field *field = bmpway_answer_field(run->answer);
     size_t count = bmpway_answer_count(run->answer);
+    route_tally tally = tally_routes(run);
     if (count > MOST_ROUTES_TOLD || !field) {
-        fprintf(stderr, "%zu of %zu routes exist\n", count - count_missing_routes(run), count);
+        fprintf(stderr, "%zu of %zu routes exist\n", count - tally.missing, count);
     } else if (count == 0) {
         tell_farthest(run, field);
     } else {
         for (size_t i = 0; i < count; i++) {
             tell_route(run, i);
         }
+    }
+    if (tally.traced && tally.untraced) {
+        fprintf(stderr, "the routes are so long that the picture shows only the first %zu\n", tally.traced);
     }
     fputs(bmpway_answer_notes(run->answer), stderr);
 }

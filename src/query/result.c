@@ -30,6 +30,10 @@ static bmpway_status find_base(query *work, const bmpway_field *field, bmpway_po
     return BMPWAY_OK;
 }
 
+static bool keeps_path(const query *work) {
+    return work->request->paths && work->points_kept < work->request->most_points;
+}
+
 static bmpway_status trace_from_base(const bmpway_field *field, bmpway_point cell, bmpway_route **route,
                                      bmpway_point *base, bmpway_error *error) {
     TRY(bmpway_route_trace(field, cell, route, error));
@@ -50,7 +54,7 @@ static bmpway_status read_route(query *work, const bmpway_field *field, bmpway_r
     const bmpway_request *request = work->request;
     double resolution = work->map->resolution;
     bool measures_walk = work->map->costed && resolution > 0;
-    if (request->paths || request->smooth || request->centre || measures_walk) {
+    if (keeps_path(work) || request->smooth || request->centre || measures_walk) {
         TRY(trace_from_base(field, result->to, &result->path, &result->from, error));
     } else {
         TRY(find_base(work, field, result->to, &result->from, error));
@@ -62,11 +66,20 @@ static bmpway_status read_route(query *work, const bmpway_field *field, bmpway_r
         TRY(bmpway_route_smooth(field, result->path, &result->waypoints, error));
     }
     result->metres = resolution * (measures_walk ? bmpway_route_walked(result->path) : result->length);
-    if (!request->paths) {
+    if (!keeps_path(work)) {
         bmpway_route_destroy(result->path);
         result->path = NULL;
     }
     return BMPWAY_OK;
+}
+
+static bmpway_status read_approach(query *work, const bmpway_field *field, bmpway_point closest, bmpway_result *result,
+                                   bmpway_error *error) {
+    result->has_closest = true;
+    result->closest = closest;
+    explain_missing_route(work, field, result);
+    return keeps_path(work) ? trace_from_base(field, closest, &result->approach, &result->from, error)
+                            : find_base(work, field, closest, &result->from, error);
 }
 
 static bmpway_point nearest_of(bmpway_region region, bmpway_point cell) {
@@ -98,12 +111,8 @@ bmpway_status read_result(query *work, const bmpway_field *field, size_t target,
     result->to = nearest_of(region, closest);
     result->length = bmpway_field_distance(field, result->to);
     result->found = isfinite(result->length);
-    if (result->found) {
-        return read_route(work, field, result, error);
-    }
-    result->has_closest = true;
-    result->closest = closest;
-    explain_missing_route(work, field, result);
-    return work->request->paths ? trace_from_base(field, closest, &result->approach, &result->from, error)
-                                : find_base(work, field, closest, &result->from, error);
+    TRY(result->found ? read_route(work, field, result, error) : read_approach(work, field, closest, result, error));
+    const bmpway_route *kept = result->found ? result->path : result->approach;
+    work->points_kept += kept ? bmpway_route_count(kept) : 0;
+    return BMPWAY_OK;
 }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 bmpway_request bmpway_default_request(void) {
-    return (bmpway_request){.rules = bmpway_default_rules(), .paths = true, .whole_field = true};
+    return (bmpway_request){
+        .rules = bmpway_default_rules(), .paths = true, .whole_field = true, .most_points = SIZE_MAX};
 }
 
 static bmpway_status check_request(const bmpway_map *map, const bmpway_request *request, bmpway_error *error) {

@@ -24,11 +24,14 @@ static char *put_digits(char *at, uint64_t digits, int count) {
 }
 
 char *put_whole(char *at, uint64_t value) {
+    if (value < 10) {
+        return put_digits(at, value, 1);
+    }
     if (value >= EIGHT_DIGITS) {
         return put_digits(put_whole(at, value / EIGHT_DIGITS), spread_digits(value % EIGHT_DIGITS), 8);
     }
     uint64_t digits = spread_digits(value);
-    int leading_zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    int leading_zeros = __builtin_ctzll(digits) / 8;
     return put_digits(at, digits >> 8 * leading_zeros, 8 - leading_zeros);
 }
 
@@ -48,6 +51,9 @@ char *put_decimal(char *at, double value) {
         return isfinite(value) ? put_with_exponent(at, value) : put_text(at, "inf");
     }
     int64_t whole = (int64_t)value;
+    if (value == (double)whole) {
+        return put_whole(at, (uint64_t)whole);
+    }
     int64_t half_decimals = (int64_t)((value - (double)whole) * 2 * EIGHT_DIGITS);
     uint64_t decimals = (uint64_t)(half_decimals + 1) / 2;
     at = put_whole(at, (uint64_t)whole + (decimals == EIGHT_DIGITS));

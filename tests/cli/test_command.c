@@ -91,6 +91,7 @@ static const struct {
     {MAIN_JOB "--distances no/d.npy", "folder"},
     {MAIN_JOB "--distances d.npy --nearest ./d.npy", "one file"},
     {MAIN_JOB "--save-grid labirint.route.png", "one file"},
+    {"n=$(printf %0250d 0); ln -s samples/rooms.txt $n; bmpway $n; s=$?; rm $n; exit $s", "--no-image"},
     {"bmpway samples/rooms.txt --compare", "maze of rooms"},
     {"bmpway samples/arena.map --scenario samples/arena.map.scen --moves 4", "leave out --moves"},
 };

@@ -120,6 +120,14 @@ START_TEST(long_routes_are_printed_whole_beside_the_files) {
     ck_assert_ptr_nonnull(strstr(ran.out, "[1000,1000]]}],\n \"seconds\""));
 }
 
+START_TEST(very_many_long_routes_are_measured_but_not_all_drawn) {
+    enter_workshop();
+    write_snake(1001);
+    outcome ran = expect_run("yes 1000,1000 | head -n 10000 >far.csv; " SNAKE_JOB "--to @far.csv --no-path | uniq -c",
+                             0, "shows only the first");
+    ck_assert_ptr_nonnull(strstr(ran.out, "10001 # from 0,0 to 1000,1000 width 1 length 502000"));
+}
+
 /* A sanitizer reserves terabytes, and cannot start under such a limit. */
 START_TEST(too_little_memory_is_said_to_be_that) {
     enter_workshop();
@@ -140,7 +148,8 @@ START_TEST(too_little_memory_is_said_to_be_that) {
     ck_assert_int_gt(refusals, 0);
 }
 
-SUITE({an_input_is_never_overwritten, COUNT_OF(overwrites)}, {the_routes_do_not_go_into_another_output},
-      {a_full_disk_keeps_the_earlier_file, COUNT_OF(outputs)}, {a_full_standard_output_is_a_failed_write, 2},
-      {a_closed_pipe_is_reported_and_the_files_are_still_written}, {an_interrupt_leaves_whole_files_or_none, 6},
-      {long_routes_are_printed_whole_beside_the_files}, {too_little_memory_is_said_to_be_that})
+SUITE({very_many_long_routes_are_measured_but_not_all_drawn}, {an_input_is_never_overwritten, COUNT_OF(overwrites)},
+      {the_routes_do_not_go_into_another_output}, {a_full_disk_keeps_the_earlier_file, COUNT_OF(outputs)},
+      {a_full_standard_output_is_a_failed_write, 2}, {a_closed_pipe_is_reported_and_the_files_are_still_written},
+      {an_interrupt_leaves_whole_files_or_none, 6}, {long_routes_are_printed_whole_beside_the_files},
+      {too_little_memory_is_said_to_be_that})

@@ -171,6 +171,19 @@ START_TEST(the_wave_stops_early_only_if_it_may) {
     finish_query(map, &request, answer);
 }
 
-SUITE({each_target_gets_its_shortest_route, 80}, {many_targets_without_paths_know_their_bases, 12},
-      {a_comparison_alternates_standard_and_wide, 40}, {each_target_gets_its_own_greatest_width, 30},
-      {farthest_is_that_of_the_standard_field, 20}, {the_wave_stops_early_only_if_it_may, 2})
+START_TEST(past_the_most_points_routes_keep_their_lengths) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("......"));
+    bmpway_request request = request_for("0,0", "5,0 4,0 3,0");
+    request.most_points = 7;
+    bmpway_answer *answer = answer_for(map, &request);
+    for (size_t i = 0; i < 3; i++) {
+        ck_assert_double_eq(bmpway_answer_result(answer, i)->length, 5 - (double)i);
+        ck_assert_int_eq(bmpway_answer_result(answer, i)->path != NULL, i < 2);
+    }
+    finish_query(map, &request, answer);
+}
+
+SUITE({past_the_most_points_routes_keep_their_lengths}, {each_target_gets_its_shortest_route, 80},
+      {many_targets_without_paths_know_their_bases, 12}, {a_comparison_alternates_standard_and_wide, 40},
+      {each_target_gets_its_own_greatest_width, 30}, {farthest_is_that_of_the_standard_field, 20},
+      {the_wave_stops_early_only_if_it_may, 2})

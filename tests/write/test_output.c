@@ -8,11 +8,18 @@
 
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+static bool hides_proc;
+
+/* Stands in for the C library's, so that a test can see a system on which every draft needs a name. */
+int access(const char *name, int type) {
+    return hides_proc && strncmp(name, "/proc/", 6) == 0 ? -1 : faccessat(AT_FDCWD, name, type, 0);
+}
 
 static bmpway_status write_text(FILE *stream, const void *text, bmpway_error *error) {
     (void)error;
@@ -49,6 +56,7 @@ static mode_t mode_of(const char *path) {
 }
 
 START_TEST(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode) {
+    hides_proc = _i;
     umask(027);
     begin_with_old_file();
     ck_assert_int_eq(mode_of("old"), S_IFREG | 0640);
@@ -81,9 +89,11 @@ START_TEST(a_pipe_is_written_in_place) {
 }
 
 START_TEST(a_writer_that_fails_changes_nothing) {
+    hides_proc = _i / 2;
     begin_with_old_file();
     bmpway_error error;
-    expect_refusal(write_file(_i ? "old" : "new", write_then_fail, "later", &error), &error, BMPWAY_LIMIT, "gave up");
+    expect_refusal(write_file(_i % 2 ? "old" : "new", write_then_fail, "later", &error), &error, BMPWAY_LIMIT,
+                   "gave up");
     expect_only_old_file();
 }
 
@@ -102,9 +112,10 @@ START_TEST(a_write_that_finds_no_room_changes_nothing) {
 
 /* A file system without nameless files holds an interrupt back until the file is whole, and cannot hide a kill. */
 START_TEST(death_in_mid_write_leaves_no_part) {
+    hides_proc = _i / 2;
     begin_with_old_file();
     bool has_nameless_files = open(".", O_TMPFILE | O_WRONLY, 0600) >= 0 && access("/proc/self/fd", X_OK) == 0;
-    int number = _i ? SIGKILL : SIGINT;
+    int number = _i % 2 ? SIGKILL : SIGINT;
     pid_t child = fork();
     if (child == 0) {
         signal(SIGINT, SIG_DFL);
@@ -161,7 +172,7 @@ START_TEST(outputs_are_known_under_any_name) {
     }
 }
 
-SUITE({a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode}, {links_are_followed_even_to_no_file, 2},
-      {a_pipe_is_written_in_place}, {a_writer_that_fails_changes_nothing, 2},
-      {a_write_that_finds_no_room_changes_nothing}, {death_in_mid_write_leaves_no_part, 2},
+SUITE({a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode, 2}, {links_are_followed_even_to_no_file, 2},
+      {a_pipe_is_written_in_place}, {a_writer_that_fails_changes_nothing, 4},
+      {a_write_that_finds_no_room_changes_nothing}, {death_in_mid_write_leaves_no_part, 4},
       {a_bad_place_is_named, COUNT_OF(bad_places)}, {outputs_are_known_under_any_name, COUNT_OF(clashes)})
