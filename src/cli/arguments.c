@@ -63,7 +63,7 @@ static void take_option(arguments *line, option_id id, const char *value) {
     if (takes_file(id) && line->values[id]) {
         refuse("--%s is given twice; a run has one such file", option_table[id].name);
     }
-    if (option_table[id].value && strncmp(value, "--", 2) == 0) {
+    if (strncmp(value, "--", 2) == 0) {
         refuse("--%s needs a value before %s; %s: %s", option_table[id].name, value, label_option(id).text,
                option_table[id].help);
     }
@@ -71,18 +71,18 @@ static void take_option(arguments *line, option_id id, const char *value) {
     line->given[line->given_count++] = (given_option){id, value};
 }
 
-/* One word can hold several letters, but each option that is new takes one place at most. */
+/* An option with a value takes a word at least, and one without is kept only once. */
 arguments split_arguments(int count, char **words) {
     arguments line = {.given = require_memory(calloc((size_t)count + OPTION_COUNT, sizeof *line.given))};
     getopt_tables tables = make_getopt_tables();
     for (int code; (code = getopt_long(count, words, tables.letters, tables.names, NULL)) != -1;) {
         option_id id = id_of(code);
-        if (code == MAP_CODE) {
+        if (code == MAP_CODE && optarg) {
             take_map(&line, optarg);
         } else if (id == OPTION_COUNT) {
             refuse_option(words[optind - 1]);
-        } else if (option_table[id].value || !line.values[id]) {
-            take_option(&line, id, option_table[id].value ? optarg : "");
+        } else if (optarg || !line.values[id]) {
+            take_option(&line, id, optarg ? optarg : "");
         }
     }
     while (optind < count) {

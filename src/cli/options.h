@@ -48,6 +48,7 @@ typedef enum {
 
 typedef enum { GROUP_POINTS, GROUP_RULES, GROUP_MAP, GROUP_PICTURE, GROUP_DATA, GROUP_ABOUT, GROUP_COUNT } option_group;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that in which the table reads well. */
 typedef struct {
     option_group group;
     const char *name;
