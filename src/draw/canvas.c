@@ -35,7 +35,7 @@ static int cover_at(const stroke *line, int32_t x, int32_t y) {
 
 static void cover_run(uint8_t *pixels, int32_t count, const brush *with, int cover) {
     bool keeps_barriers = with->limit != ANYWHERE;
-    if (cover == FULL_COVER && with->pen != PEN_SHADOW) {
+    if (with->pen < PEN_WHITE ? cover == with->cover : with->pen == PEN_WHITE && cover == FULL_COVER) {
         uint8_t ink = with->pen == PEN_WHITE ? INK_PAPER : pen_ink(with->pen, cover);
         uint8_t kept = keeps_barriers ? INK_BARRIER : ink;
         for (int32_t i = 0; i < count; i++) {

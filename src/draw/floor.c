@@ -4,12 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-static void lighten_swath(const uint64_t *swath, int32_t width, uint8_t *inks) {
-    for (int32_t x = row_find(swath, 0, width, true); x < width; x = row_find(swath, x + 1, width, true)) {
-        inks[x] = inks[x] < HEAT_SHADES ? ink_covered(inks[x], PEN_WHITE, SWATH_COVER) : inks[x];
-    }
-}
-
 static void enlarge_row(const uint8_t *inks, size_t count, size_t scale, uint8_t *pixels) {
     size_t x = 0;
     /* A store of a fixed size is far quicker than a call; the next cell covers what it writes too much. */
@@ -21,7 +15,7 @@ static void enlarge_row(const uint8_t *inks, size_t count, size_t scale, uint8_t
     }
 }
 
-void paint_floor(const canvas *on, const heatmap *heat, const plane *swath, uint8_t *scratch) {
+void paint_floor(const canvas *on, const heatmap *heat, uint8_t *scratch) {
     size_t width = (size_t)(on->area.right - on->area.left);
     size_t scale = (size_t)on->scale;
     for (int32_t y = on->area.top; y < on->area.bottom; y++) {
@@ -32,9 +26,7 @@ void paint_floor(const canvas *on, const heatmap *heat, const plane *swath, uint
         }
         uint8_t *inks = scale == 1 && width == (size_t)heat->width ? pixels : scratch;
         heatmap_row(heat, y / on->scale, inks);
-        if (swath->words) {
-            lighten_swath(plane_row(swath, y / on->scale), heat->width, inks);
-        }
+
         if (inks == scratch) {
             enlarge_row(inks + on->area.left / on->scale, width / scale, scale, pixels);
         }

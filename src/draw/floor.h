@@ -5,11 +5,8 @@
 #include "draw/canvas.h"
 #include "draw/heat.h"
 
-/* How much of white lies over the cells that a wide walker sweeps. */
-enum { SWATH_COVER = 4 };
-
 /* Fills the canvas, whose sides lie between cells, with their inks. `scratch` has room for a row of the map. */
-void paint_floor(const canvas *on, const heatmap *heat, const plane *swath, uint8_t *scratch);
+void paint_floor(const canvas *on, const heatmap *heat, uint8_t *scratch);
 
 /* Arrows toward the base, as many as can be told apart in a picture of this span. */
 void paint_arrows(const canvas *on, const heatmap *heat, double span);

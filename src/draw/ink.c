@@ -99,7 +99,7 @@ static void mix_heat(const palette *curve, bool has_contours, rgb colours[INK_CO
     for (int shade = 0; shade < VEIL_SHADES; shade++) {
         rgb heat = heat_colour(curve, (shade + 0.5) / VEIL_SHADES);
         for (int veil = 0; veil < LIGHT_VEILS; veil++) {
-            colours[INK_LIGHT_VEIL + veil * VEIL_SHADES + shade] = mixture(heat, WHITE, 0.27 * (veil + 1));
+            colours[INK_LIGHT_VEIL + veil * VEIL_SHADES + shade] = mixture(heat, WHITE, 0.29 * (veil + 1));
         }
         for (int veil = 0; veil < DARK_VEILS; veil++) {
             colours[INK_DARK_VEIL + veil * VEIL_SHADES + shade] = mixture(heat, BARRIER, 0.32 * (veil + 1));

@@ -1,7 +1,6 @@
 /* The legend. Every length in it is a multiple of the layout's unit, so it looks the same at any size. */
 #include "draw/legend.h"
 
-#include "draw/floor.h"
 #include "draw/font.h"
 #include "draw/lines.h"
 #include "draw/marks.h"
@@ -67,14 +66,14 @@ static void add_ticks(scene *picture, box bar, double greatest, bool is_whole) {
     text_style style = {units(picture, 0.92), TEXT_PLAIN};
     int32_t baseline = bar.bottom + units(picture, 1.7);
     int32_t length = bar.right - bar.left - hairline(picture);
-    phrase last = number_phrase(greatest, greatest > 0 ? MAX(2 - (int)floor(log10(greatest)), 0) : 0);
+    phrase last = number_phrase(greatest, MAX(2 - (int)floor(log10(greatest)), 0));
     int32_t last_width = text_width(last.text, style);
-    double step = greatest > 0 ? round_step(greatest * (last_width + units(picture, 3)) / length) : 1;
+    double step = round_step(greatest * (last_width + units(picture, 2)) / length);
     step = is_whole ? fmax(step, 1) : step;
-    for (int i = 0; i == 0 || (i - 1) * step < greatest; i++) {
-        bool is_last = i > 0 && i * step >= greatest;
+    for (int i = 0; (i - 1) * step < greatest; i++) {
+        bool is_last = i * step >= greatest;
         phrase label = is_last ? last : number_phrase(i * step, MAX(-(int)floor(log10(step)), 0));
-        int32_t x = bar.left + (is_last ? length : i ? (int32_t)lround(i * step / greatest * length) : 0);
+        int32_t x = bar.left + (int32_t)lround(fmin(i * step / greatest, 1) * length);
         int32_t width = text_width(label.text, style);
         int32_t left = is_last ? bar.right - width : MAX(x - width / 2, bar.left);
         if (is_last || left + width + units(picture, 1) < bar.right - last_width) {
@@ -142,7 +141,7 @@ static void add_mark_key(key_flow *keys, bool is_shown, mark_kind kind, pen colo
     if (is_shown) {
         box sample = add_key(keys, 1.3, text);
         spot middle = {(sample.left + sample.right) / 2.0, (sample.top + sample.bottom) / 2.0};
-        mark_style style = {units(keys->picture, kind == MARK_SQUEEZE ? 1.1 : 0.8), false, ANYWHERE};
+        mark_style style = {units(keys->picture, kind == MARK_SQUEEZE ? 0.95 : 0.8), kind == MARK_SQUEEZE, ANYWHERE};
         add_mark(&keys->picture->legend, kind, middle, colour, style);
     }
 }
@@ -157,6 +156,15 @@ static void add_line_key(key_flow *keys, bool is_solid, pen colour, const char *
         add_stroke(&keys->picture->legend, at, is_solid && i < 2 ? next : at, with);
         at = next;
     }
+}
+
+static void add_ribbon_key(key_flow *keys) {
+    box sample = add_key(keys, 2.4, "its width");
+    brush veil = {PEN_WHITE, RIBBON_COVER, ANYWHERE, (sample.bottom - sample.top) * 0.36, 0};
+    double y = (sample.top + sample.bottom) / 2.0;
+    add_box(&keys->picture->legend, sample, HEAT_SHADES / 2);
+    add_stroke(&keys->picture->legend, (spot){sample.left + 1.4 * veil.radius, y},
+               (spot){sample.right - 1.4 * veil.radius, y}, veil);
 }
 
 static void add_route_keys(key_flow *keys) {
@@ -194,7 +202,9 @@ static void add_floor_keys(key_flow *keys) {
     const heatmap *first = &picture->panels[0].heat;
     const panel *last = &picture->panels[picture->layout.panel_count - 1];
     bool has_rooms = picture->answer->map->kind == BMPWAY_MAP_ROOMS;
-    add_ink_key(keys, last->swath.words, ink_covered(HEAT_SHADES / 2, PEN_WHITE, SWATH_COVER), "its width");
+    if (last->ribbons.count) {
+        add_ribbon_key(keys);
+    }
     add_mark_key(keys, picture->has_squeezes, MARK_SQUEEZE, PEN_WARNING, "bottleneck");
     add_ink_key(keys, last->heat.has_narrow, INK_NARROW, "too narrow");
     add_ink_key(keys, first->has_unreached || last->heat.has_unreached, INK_UNREACHED, "not reached");
@@ -210,7 +220,8 @@ int32_t add_legend(scene *picture) {
             add_frame(picture, &plan->panels[i].views[fold]);
         }
     }
-    key_flow keys = {picture, plan->legend.left, add_colour_scale(picture) + units(picture, 2.5)};
+    int32_t top = picture->panels[0].heat.scale.farthest > 0 ? add_colour_scale(picture) : plan->legend.top;
+    key_flow keys = {picture, plan->legend.left, top + units(picture, 2.5)};
     add_route_keys(&keys);
     add_floor_keys(&keys);
     return keys.baseline + units(picture, 1.8);

@@ -19,6 +19,8 @@ typedef struct {
 /* A line that covered more of the map than this would hide it. */
 #define MOST_COVERED 0.09
 
+enum { HALO_COVER = 4 };
+
 static line_style choose_style(const scene *picture, size_t panel_index) {
     const bmpway_answer *answer = picture->answer;
     const heatmap *heat = &picture->panels[panel_index].heat;
@@ -47,8 +49,10 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
     return style;
 }
 
+/* The spacing of dots is rounded to whole steps, or to an equal part of one. */
 static trail trail_of(const bmpway_route *route, trail_style style, double spacing) {
-    return (trail){style, bmpway_route_points(route), bmpway_route_count(route), (size_t)fmax(spacing, 1)};
+    spacing = spacing < 1 ? 1 / round(1 / spacing) : round(spacing);
+    return (trail){style, bmpway_route_points(route), bmpway_route_count(route), spacing, 1};
 }
 
 /* The straight segments of a smoothed route, or else its cells. */
@@ -56,7 +60,7 @@ static const bmpway_route *line_of(const bmpway_result *result) {
     return result->waypoints ? result->waypoints : shown_route(result);
 }
 
-typedef enum { HALO, CASING, CORE, LAYER_COUNT } layer;
+typedef enum { RIBBON, HALO_RIM, HALO, CASING, CORE, LAYER_COUNT } layer;
 
 static void add_core(shape_list *lines, const bmpway_result *result, pen colour, line_style style, int32_t scale) {
     brush with = solid_brush(colour, fmax(style.core, 0.6), style.limit);
@@ -70,34 +74,48 @@ static void add_core(shape_list *lines, const bmpway_result *result, pen colour,
     } else if (result->found) {
         add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
     } else {
-        add_trail(lines, trail_of(result->approach, TRAIL_DOTS, ceil(3 * style.core / scale)), scale, with);
+        add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3 * style.core / scale), scale, with);
     }
 }
 
-static void add_layer(shape_list *lines, layer which, const bmpway_result *result, pen colour, line_style style,
+static bool add_ribbon(panel *content, const bmpway_result *result, int32_t scale) {
+    if (!LIST_PUSH(&content->ribbons, (cell_list){0})) {
+        return false;
+    }
+    cell_list *corners = &content->ribbons.items[content->ribbons.count - 1];
+    if (!sweep_squares(content->heat.field, shown_route(result), result->width, corners)) {
+        return false;
+    }
+    brush veil = {PEN_WHITE, RIBBON_COVER, OFF_BARRIERS, result->width * 0.5 * scale - floor(0.12 * scale), 0};
+    add_trail(&content->lines, (trail){TRAIL_LINE, corners->items, corners->count, 1, result->width}, scale, veil);
+    return true;
+}
+
+static bool add_to_reach(panel *content, const bmpway_result *result) {
+    if (!content->reach.words && !plane_make(&content->reach, content->heat.width, content->heat.height)) {
+        return false;
+    }
+    sweep_line(line_of(result), &content->reach);
+    return true;
+}
+
+static bool add_layer(panel *content, layer which, const bmpway_result *result, pen colour, line_style style,
                       int32_t scale) {
-    if (which == HALO && style.halo > 0) {
-        brush tint = solid_brush(colour, style.halo, OFF_BARRIERS);
-        tint.cover = 4;
-        add_trail(lines, trail_of(shown_route(result), TRAIL_DOTS, style.halo / scale), scale, tint);
+    if (which == RIBBON && result->width > 1) {
+        return add_ribbon(content, result, scale);
+    }
+    if ((which == HALO_RIM || which == HALO) && style.halo > 0) {
+        brush tint = which == HALO ? (brush){colour, HALO_COVER, OFF_BARRIERS, 0.6 * style.halo, 0}
+                                   : solid_brush(PEN_WHITE, 1.2 * style.halo, OFF_BARRIERS);
+        add_trail(&content->lines, trail_of(shown_route(result), TRAIL_DOTS, tint.radius / scale), scale, tint);
     } else if (which == CASING && style.casing > 0) {
-        add_trail(lines, trail_of(line_of(result), TRAIL_LINE, 1), scale,
-                  solid_brush(PEN_WHITE, style.casing, style.limit));
+        brush white = solid_brush(PEN_WHITE, style.casing, style.limit);
+        add_trail(&content->lines, trail_of(line_of(result), TRAIL_LINE, 1), scale, white);
     } else if (which == CORE) {
-        add_core(lines, result, colour, style, scale);
+        add_core(&content->lines, result, colour, style, scale);
+        return style.limit != WITHIN_REACH || add_to_reach(content, result);
     }
-}
-
-static bool sweep_result(panel *content, const bmpway_result *result, paint_limit limit) {
-    const heatmap *heat = &content->heat;
-    if (limit == WITHIN_REACH) {
-        if (!content->reach.words && !plane_make(&content->reach, heat->width, heat->height)) {
-            return false;
-        }
-        sweep_line(line_of(result), &content->reach);
-    }
-    return result->width < 2 || ((content->swath.words || plane_make(&content->swath, heat->width, heat->height)) &&
-                                 sweep_squares(heat->field, shown_route(result), result->width, &content->swath));
+    return true;
 }
 
 bool add_lines(scene *picture, size_t panel_index) {
@@ -105,14 +123,10 @@ bool add_lines(scene *picture, size_t panel_index) {
     panel *content = &picture->panels[panel_index];
     int32_t scale = picture->layout.scale;
     line_style style = choose_style(picture, panel_index);
-    for (layer which = HALO; which < LAYER_COUNT; which++) {
+    for (layer which = RIBBON; which < LAYER_COUNT; which++) {
         for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
             const bmpway_result *result = &answer->results[i];
-            if (!shown_route(result)) {
-                continue;
-            }
-            add_layer(&content->lines, which, result, route_pen(answer, i), style, scale);
-            if (which == CORE && !sweep_result(content, result, style.limit)) {
+            if (shown_route(result) && !add_layer(content, which, result, route_pen(answer, i), style, scale)) {
                 return false;
             }
         }

@@ -18,7 +18,10 @@ static inline pen route_pen(const bmpway_answer *answer, size_t result_index) {
     return (pen)(PEN_ROUTE + (has_own_pens(answer) ? result_index / answer->field_count : 0));
 }
 
-/* Gives a panel its lines, its swath and its reach. False if there is no memory. */
+/* How much white lies over the ribbon that shows a route's width. */
+enum { RIBBON_COVER = 4 };
+
+/* Gives a panel its lines, its ribbons and its reach. False if there is no memory. */
 bool add_lines(scene *picture, size_t panel_index);
 
 #endif

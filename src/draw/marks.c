@@ -24,9 +24,9 @@ static void add_outline(shape_list *shapes, mark_kind kind, spot middle, double 
 }
 
 void add_mark(shape_list *shapes, mark_kind kind, spot middle, pen colour, mark_style style) {
-    double outline = 0.62 * style.radius;
-    double core = kind == MARK_SQUEEZE ? 0.075 * style.radius : 0.2 * style.radius;
-    if (!style.is_hollow && kind != MARK_SQUEEZE) {
+    double outline = (style.is_hollow ? 0.72 : 0.62) * style.radius;
+    double core = (kind == MARK_SQUEEZE ? 0.09 : style.is_hollow ? 0.14 : 0.2) * style.radius;
+    if (!style.is_hollow) {
         add_stroke(shapes, middle, middle, solid_brush(PEN_WHITE, outline, style.limit));
     }
     add_outline(shapes, kind, middle, outline, solid_brush(PEN_WHITE, 1.5 * core + 0.6, style.limit));
@@ -88,7 +88,7 @@ static bool is_squeeze(const bmpway_field *wide, bmpway_point from, bmpway_point
 /* Rings the middle of each stretch of `route` that is too narrow, unless that would overlap an earlier ring. */
 static void mark_squeezes(const marker *with, const bmpway_field *wide, const bmpway_route *route, spot *rings,
                           size_t *ring_count) {
-    mark_style style = {2.3 * with->style.radius, true, with->style.limit};
+    mark_style style = {2.1 * with->style.radius, true, with->style.limit};
     const bmpway_point *cells = bmpway_route_points(route);
     size_t count = bmpway_route_count(route);
     for (size_t first = 1; first < count && *ring_count < MOST_SQUEEZES; first++) {
@@ -137,6 +137,8 @@ void add_marks(scene *picture, size_t panel_index) {
     mark_bases(&with, answer, panel_index);
     for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
         const bmpway_result *result = &answer->results[i];
-        mark_cell(&with, result->found ? MARK_TARGET : MARK_MISSED, result->to, route_pen(answer, i));
+        marker sized = with;
+        sized.style.radius *= result->length == 0 ? 0.45 : 1; /* a target on its start goes inside the ring */
+        mark_cell(&sized, result->found ? MARK_TARGET : MARK_MISSED, result->to, route_pen(answer, i));
     }
 }

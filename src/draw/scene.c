@@ -8,6 +8,7 @@
 #include "draw/marks.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 bmpway_picture_options bmpway_default_picture_options(void) {
     return (bmpway_picture_options){.legend = true};
@@ -56,7 +57,10 @@ bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const b
 
 void scene_release(scene *picture) {
     for (size_t i = 0; i < MOST_PANELS; i++) {
-        plane_release(&picture->panels[i].swath);
+        for (size_t j = 0; j < picture->panels[i].ribbons.count; j++) {
+            free(picture->panels[i].ribbons.items[j].items);
+        }
+        free(picture->panels[i].ribbons.items);
         plane_release(&picture->panels[i].reach);
         shapes_release(&picture->panels[i].lines);
         shapes_release(&picture->panels[i].marks);
@@ -91,7 +95,7 @@ static void paint_view(const scene *picture, const panel *content, const view *s
                        uint8_t *scratch) {
     canvas part = {.scale = picture->layout.scale, .reach = &content->reach};
     if (open_view(band, shown, shown->frame, &part)) {
-        paint_floor(&part, &content->heat, &content->swath, scratch);
+        paint_floor(&part, &content->heat, scratch);
         if (picture->has_arrows) {
             paint_arrows(&part, &content->heat, picture->layout.span);
         }

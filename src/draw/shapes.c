@@ -31,16 +31,19 @@ void add_stroke(shape_list *shapes, spot from, spot to, brush with) {
 
 /* A long trail is cut into pieces, each of which touches few rows. Each piece ends where the next begins. */
 void add_trail(shape_list *shapes, trail cells, int32_t scale, brush with) {
-    size_t piece_cells = cells.style == TRAIL_DOTS ? (PIECE_CELLS / cells.spacing + 1) * cells.spacing : PIECE_CELLS;
+    size_t piece_cells =
+        cells.style == TRAIL_DOTS ? (size_t)lround(ceil(PIECE_CELLS / cells.spacing) * cells.spacing) : PIECE_CELLS;
     for (size_t first = 0; first < cells.count; first += piece_cells) {
-        trail piece = {cells.style, cells.cells + first, MIN(piece_cells + 1, cells.count - first), cells.spacing};
+        trail piece = cells;
+        piece.cells += first;
+        piece.count = MIN(piece_cells + 1, cells.count - first);
         int32_t top = INT32_MAX;
         int32_t bottom = 0;
         for (size_t i = 0; i < piece.count; i++) {
             top = MIN(top, piece.cells[i].y);
             bottom = MAX(bottom, piece.cells[i].y);
         }
-        row_range rows = rows_round((double)top * scale, (bottom + 1.0) * scale, with.radius);
+        row_range rows = rows_round((double)top * scale, (double)(bottom + cells.side) * scale, with.radius);
         add_shape(shapes, &(shape){.kind = SHAPE_TRAIL, .rows = rows, .brush = with, .trail = piece});
     }
 }
@@ -49,20 +52,30 @@ static bool goes_straight_on(const bmpway_point *at) {
     return at[1].x - at[0].x == at[0].x - at[-1].x && at[1].y - at[0].y == at[0].y - at[-1].y;
 }
 
+static spot trail_spot(const trail *along, size_t index, int32_t scale) {
+    return (spot){(along->cells[index].x + along->side / 2.0) * scale,
+                  (along->cells[index].y + along->side / 2.0) * scale};
+}
+
 static void paint_line(const canvas *on, const trail *line, const brush *with) {
-    spot from = cell_middle(line->cells[0], on->scale);
-    for (size_t i = 1; i < line->count; i++) {
+    size_t from = 0;
+    for (size_t i = line->count > 1; i < line->count; i++) {
         if (i + 1 == line->count || !goes_straight_on(line->cells + i)) {
-            spot to = cell_middle(line->cells[i], on->scale);
-            paint_stroke(on, from, to, with);
-            from = to;
+            paint_stroke(on, trail_spot(line, from, on->scale), trail_spot(line, i, on->scale), with);
+            from = i;
         }
     }
 }
 
 static void paint_dots(const canvas *on, const trail *dots, const brush *with) {
-    for (size_t i = 0; i < dots->count; i += dots->spacing) {
-        spot middle = cell_middle(dots->cells[i], on->scale);
+    size_t last = dots->count - 1;
+    for (size_t i = 0, count = (size_t)((double)last / dots->spacing + 1e-9) + 1; i < count; i++) {
+        double steps = (double)i * dots->spacing;
+        size_t before = (size_t)steps;
+        spot from = trail_spot(dots, before, on->scale);
+        spot to = trail_spot(dots, MIN(before + 1, last), on->scale);
+        double share = steps - (double)before;
+        spot middle = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
         paint_stroke(on, middle, middle, with);
     }
 }

@@ -7,7 +7,7 @@
 /* How a trail of cells is painted. */
 typedef enum {
     TRAIL_LINE, /* a stroke through the cells' middles */
-    TRAIL_DOTS, /* a disc on every so many cells */
+    TRAIL_DOTS, /* discs along that line */
     TRAIL_CELLS /* each cell's whole square, in the solid ink of the brush's pen */
 } trail_style;
 
@@ -15,7 +15,8 @@ typedef struct {
     trail_style style;
     const bmpway_point *cells; /* borrowed */
     size_t count;
-    size_t spacing; /* cells from one dot to the next */
+    double spacing; /* steps from one dot to the next */
+    int32_t side;   /* of the square that each of the cells is the top left of; strokes go through its middle */
 } trail;
 
 typedef struct {

@@ -54,24 +54,38 @@ static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t s
     return least < INT32_MAX;
 }
 
-bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, plane *swath) {
-    run *runs = calloc(2 * (size_t)width, sizeof *runs);
-    if (!runs) {
-        return false;
+static bool square_fits(const bmpway_field *field, bmpway_point corner, int32_t side) {
+    for (int32_t y = corner.y; y < corner.y + side; y++) {
+        if (row_find(bmpway_field_fit_row(field, y), corner.x, corner.x + side, false) < corner.x + side) {
+            return false;
+        }
     }
+    return true;
+}
+
+/* Appends `to`. Where the straight way there would clip a barrier's corner, the square slides round it. */
+static bool slide_square(const bmpway_field *field, int32_t side, bmpway_point to, cell_list *corners) {
+    bmpway_point from = corners->count ? corners->items[corners->count - 1] : to;
+    bmpway_point bends[] = {{to.x, from.y}, {from.x, to.y}};
+    bool fits[] = {square_fits(field, bends[0], side), square_fits(field, bends[1], side)};
+    bool is_bent = fits[0] != fits[1] || (side < 4 && from.x != to.x && from.y != to.y);
+    return (!is_bent || LIST_PUSH(corners, bends[!fits[0]])) && LIST_PUSH(corners, to);
+}
+
+bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, cell_list *corners) {
+    run *runs = calloc(2 * (size_t)width, sizeof *runs);
     const bmpway_point *cells = bmpway_route_points(route);
     bmpway_point corner = cells[0];
     size_t last = bmpway_route_count(route) - 1;
-    size_t stride = (size_t)width / 16 + 1; /* large squares overlap so far that most add nothing to see */
-    for (size_t i = 0; i < last + stride; i += stride) {
+    size_t stride = (size_t)width / 6 + 1; /* large squares overlap so far that most add nothing to see */
+    bool has_memory = runs != NULL;
+    for (size_t i = 0; i < last + stride && has_memory; i += stride) {
         if (place_square(field, cells[MIN(i, last)], width, runs, &corner)) {
-            for (int32_t y = corner.y; y < corner.y + width; y++) {
-                row_fill(plane_row(swath, y), corner.x, corner.x + width, true);
-            }
+            has_memory = slide_square(field, width, corner, corners);
         }
     }
     free(runs);
-    return true;
+    return has_memory;
 }
 
 void sweep_line(const bmpway_route *route, plane *cells) {

@@ -2,11 +2,11 @@
 #ifndef BMPWAY_DRAW_SWEEP_H
 #define BMPWAY_DRAW_SWEEP_H
 
-#include "base/plane.h"
+#include "load/map.h"
 
-/* Adds to `swath`, of the field's size, the squares that a walker of `width` carries along `route`, each as near to
+/* Lists the top left cells of the square that a walker of `width` carries along `route`, which is kept as near to
  * centred on the walker as there is room for. False if there is no memory. */
-bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, plane *swath);
+bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, cell_list *corners);
 
 /* Adds the cells under the straight lines between the route's points. */
 void sweep_line(const bmpway_route *route, plane *cells);
