@@ -30,22 +30,47 @@ uint8_t heat_ink(const heat_scale *scale, double distance) {
     return scale->contours > 0 ? in_band(scale, shade, distance) : shade;
 }
 
+static int64_t row_count(const uint64_t *row, size_t words) {
+    int64_t count = 0;
+    for (size_t i = 0; i < words; i++) {
+        count += __builtin_popcountll(row[i]);
+    }
+    return count;
+}
+
+static bool is_fine(const bmpway_grid *grid) {
+    enum { SAMPLE_ROWS = 33 };
+    int64_t changes = 0;
+    for (int64_t sample = 0; sample < SAMPLE_ROWS; sample++) {
+        int32_t y = (int32_t)(sample * bmpway_grid_height(grid) / SAMPLE_ROWS) + (int32_t)sample % 2;
+        const uint64_t *row = bmpway_grid_row(grid, y);
+        for (size_t i = 0; row && i < BMPWAY_ROW_WORDS(bmpway_grid_width(grid)); i++) {
+            changes += __builtin_popcountll((row[i] ^ row[i] >> 1) << 1);
+        }
+    }
+    return changes > SAMPLE_ROWS * bmpway_grid_width(grid) / 5;
+}
+
 heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale) {
     const bmpway_field *field = answer->fields[field_index];
     const bmpway_grid *grid = bmpway_field_grid(field);
-    heatmap heat = {field, &answer->closed, scale, bmpway_grid_width(grid), bmpway_grid_height(grid), 0, 0, 0};
-    int64_t fitting = 0;
+    heatmap heat = {.field = field, .closed = &answer->closed, .scale = scale, .is_fine = is_fine(grid)};
+    heat.width = bmpway_grid_width(grid);
+    heat.height = bmpway_grid_height(grid);
+    size_t words = BMPWAY_ROW_WORDS(heat.width);
+    int64_t free_count = 0;
+    int64_t fit_count = 0;
     for (int32_t y = 0; y < heat.height; y++) {
         const uint64_t *free_cells = bmpway_grid_row(grid, y);
         const uint64_t *fits = bmpway_field_fit_row(field, y);
-        size_t words = BMPWAY_ROW_WORDS(heat.width);
-        for (size_t i = 0; i < words; i++) {
-            fitting += __builtin_popcountll(fits[i]);
-        }
-        heat.has_narrow = heat.has_narrow || memcmp(fits, free_cells, words * sizeof *fits) != 0;
-        heat.has_barrier = heat.has_barrier || row_find(free_cells, 0, heat.width, false) < heat.width;
+        int64_t count = row_count(free_cells, words);
+        free_count += count;
+        fit_count += fits == free_cells ? count : row_count(fits, words);
     }
-    heat.has_unreached = fitting > bmpway_field_reached_count(field);
+    int64_t closed_count = answer->closed.words ? plane_count(&answer->closed) : 0;
+    heat.has_barrier = free_count + closed_count < (int64_t)heat.width * heat.height;
+    heat.has_narrow = fit_count < free_count;
+    heat.has_unreached = bmpway_field_reached_count(field) < fit_count;
     return heat;
 }
 

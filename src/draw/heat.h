@@ -22,6 +22,7 @@ typedef struct {
     heat_scale scale;
     int32_t width, height;
     bool has_barrier, has_unreached, has_narrow;
+    bool is_fine; /* barrier and floor change places every few cells */
 } heatmap;
 
 heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale);

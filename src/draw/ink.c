@@ -27,7 +27,7 @@ static const palette PALETTES[] = {
 static const uint32_t ROUTE_COLOURS[ROUTE_PENS] = {0xE5173F, 0x1257E0, 0xB81FC9, 0x7A4410, 0x0B7A3B, 0x30343F};
 
 enum { WHITE = 0xFFFFFF, BARRIER = 0x1C2030, TEXT = 0x141824, WARNING = 0xFF8A00 };
-enum { UNREACHED = 0xCDD1D9, OUTSIDE = 0xF3F1EC };
+enum { UNREACHED = 0xCDD1D9, OUTSIDE = 0xF3F1EC, BLENDED_BARRIER = 0x3A3F52 };
 
 const char *bmpway_palette_name(size_t index) {
     return index < COUNT_OF(PALETTES) ? PALETTES[index].name : NULL;
@@ -113,20 +113,27 @@ static void mix_pen(pen with, uint32_t colour, rgb colours[INK_COUNT]) {
     }
 }
 
-void mix_inks(const char *palette_name, bool has_contours, rgb colours[INK_COUNT]) {
-    const palette *curve = palette_named(palette_name);
+void mix_inks(const bmpway_picture_options *options, bool is_blended, rgb colours[INK_COUNT]) {
+    palette curve = *palette_named(options->palette);
+    if (is_blended) {
+        curve.lightness[0] = 0.97;
+        curve.lightness[1] = 0.62;
+        for (size_t i = 0; i < COUNT_OF(curve.chroma); i++) {
+            curve.chroma[i] *= 1.3;
+        }
+    }
     memset(colours, 0, INK_COUNT * sizeof *colours);
-    mix_heat(curve, has_contours, colours);
+    mix_heat(&curve, options->contours > 0, colours);
     mix_pen(PEN_TEXT, TEXT, colours);
     mix_pen(PEN_WARNING, WARNING, colours);
     for (int i = 0; i < ROUTE_PENS; i++) {
-        mix_pen((pen)(PEN_ROUTE + i), ROUTE_COLOURS[(i + curve->first_route) % ROUTE_PENS], colours);
+        mix_pen((pen)(PEN_ROUTE + i), ROUTE_COLOURS[(i + curve.first_route) % ROUTE_PENS], colours);
     }
     colours[INK_PAPER] = from_hex(WHITE);
     colours[INK_UNREACHED] = from_hex(UNREACHED);
     colours[INK_OUTSIDE] = from_hex(OUTSIDE);
-    colours[INK_NARROW] = from_hex(curve->narrow);
-    colours[INK_BARRIER] = from_hex(BARRIER);
+    colours[INK_NARROW] = from_hex(curve.narrow);
+    colours[INK_BARRIER] = from_hex(is_blended ? BLENDED_BARRIER : BARRIER);
 }
 
 /* Heat, bare or veiled, under the veil numbered `veil` from 1 of those that start at ink `first`. */

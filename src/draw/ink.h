@@ -43,8 +43,9 @@ typedef struct {
 /* Refuses a name that is no palette's. NULL names the first. */
 bmpway_status check_palette(const char *name, bmpway_error *error);
 
-/* Gives each ink its colour in a palette that has passed that check. */
-void mix_inks(const char *palette_name, bool has_contours, rgb colours[INK_COUNT]);
+/* Gives each ink its colour, for options whose palette has passed that check. If `is_blended`, heat will be seen mixed
+ * with barrier, and both are made lighter to make up for it. */
+void mix_inks(const bmpway_picture_options *options, bool is_blended, rgb colours[INK_COUNT]);
 
 /* A pen before PEN_WHITE on paper, for a cover from 1 to FULL_COVER. */
 static inline uint8_t pen_ink(pen with, int cover) {

@@ -6,6 +6,9 @@
 
 enum { MOST_PANELS = 2, MOST_FOLDS = 6 };
 
+/* Pixels: a picture with a greater span is mostly seen reduced. */
+enum { SCREEN_SPAN = 1600 };
+
 /* A part of the map in a frame. A long strip is folded into several, like lines of text; any other map has one. */
 typedef struct {
     box cells;

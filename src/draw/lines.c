@@ -14,6 +14,7 @@ typedef struct {
     double casing; /* 0 for none */
     double halo;   /* 0 for none */
     paint_limit limit;
+    trail_style line; /* of the core */
 } line_style;
 
 /* A line that covered more of the map than this would hide it. */
@@ -39,13 +40,15 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
     }
     double casing = fmax(fmin(bold, 0.4 * passage * scale), fmin(0.27 * scale, 4 + 0.1 * scale));
     line_style style = {.halo = bold > 2.2 * casing && bold > 1.5 ? bold : 0};
-    style.limit = casing > scale / 2 ? WITHIN_REACH : OFF_BARRIERS;
-    if (casing >= 2.2) {
+    bool is_reduced = scale == 1 && picture->layout.span > SCREEN_SPAN;
+    if (casing >= (is_reduced ? 4 : 2.2)) {
         style.casing = casing;
         style.core = 0.62 * casing;
     } else if (casing >= 1 || scale >= 3) {
-        style.core = fmax(casing, 1);
+        style.core = fmax(is_reduced ? 0.8 * casing : casing, 1);
     }
+    style.limit = fmax(style.core, style.casing) > scale / 2 ? WITHIN_REACH : OFF_BARRIERS;
+    style.line = is_reduced && !style.casing && style.limit == WITHIN_REACH ? TRAIL_BARS : TRAIL_LINE;
     return style;
 }
 
@@ -72,7 +75,7 @@ static void add_core(shape_list *lines, const bmpway_result *result, pen colour,
     } else if (style.core == 0) {
         add_trail(lines, trail_of(shown_route(result), TRAIL_CELLS, 1), scale, with);
     } else if (result->found) {
-        add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
+        add_trail(lines, trail_of(result->path, style.line, 1), scale, with);
     } else {
         add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3 * style.core / scale), scale, with);
     }
@@ -131,6 +134,6 @@ bool add_lines(scene *picture, size_t panel_index) {
             }
         }
     }
-    int32_t steps = (int32_t)ceil(M_SQRT2 * fmax(style.casing, style.core) / scale);
+    int32_t steps = (int32_t)ceil(fmax(style.casing, style.core) / scale);
     return !content->reach.words || spread_cells(bmpway_field_grid(content->heat.field), steps, &content->reach);
 }

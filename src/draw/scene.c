@@ -43,13 +43,14 @@ bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const b
     *picture = (scene){.answer = answer, .has_arrows = options->arrows};
     TRY(check_drawable(answer, options, error));
     TRY(plan_layout(answer->map, answer->field_count, options, &picture->layout, error));
-    mix_inks(options->palette, options->contours > 0, picture->colours);
     heat_scale scale = heat_scale_of(answer, options->contours);
     for (size_t i = 0; i < answer->field_count; i++) {
         if (!prepare_panel(picture, i, scale)) {
             return FAIL_NO_MEMORY(error);
         }
     }
+    picture->is_grainy = picture->layout.scale == 1 && picture->panels[0].heat.is_fine;
+    mix_inks(options, picture->is_grainy && picture->layout.span > SCREEN_SPAN, picture->colours);
     picture->width = picture->layout.width;
     picture->height = options->legend ? add_legend(picture) : picture->layout.legend.top;
     return picture->legend.is_incomplete ? FAIL_NO_MEMORY(error) : BMPWAY_OK;

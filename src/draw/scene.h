@@ -25,6 +25,7 @@ typedef struct {
     int32_t width, height;
     rgb colours[INK_COUNT];
     bool has_arrows;
+    bool is_grainy;    /* barrier and floor change places every few pixels, so that on a screen they blend */
     bool has_squeezes; /* in a comparison: places where a standard route is too narrow for the wide walker */
     panel panels[MOST_PANELS];
     shape_list legend;

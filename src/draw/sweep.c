@@ -103,35 +103,61 @@ void sweep_line(const bmpway_route *route, plane *cells) {
     }
 }
 
-/* One step in any direction. `above` and `here` have room for a row and a zero word on either side. */
-static void spread_once(const bmpway_grid *grid, plane *cells, uint64_t *above, uint64_t *here) {
-    size_t words = cells->stride;
-    memset(above, 0, words * sizeof *above);
+/* Gives each row the words that hold cells, and those that can come to hold some within `steps`. */
+static void find_extents(const plane *cells, int32_t steps, run *extents) {
+    int32_t words = (int32_t)cells->stride;
     for (int32_t y = 0; y < cells->height; y++) {
-        uint64_t *row = plane_row(cells, y);
-        const uint64_t *below = y + 1 < cells->height ? row + words : here;
-        const uint64_t *free_cells = bmpway_grid_row(grid, y);
-        memcpy(here, row, words * sizeof *row);
-        for (size_t i = 0; i < words; i++) {
-            uint64_t beside = here[i] << 1 | here[i] >> 1 | *(here + i - 1) >> 63 | here[i + 1] << 63;
-            row[i] = (here[i] | beside | above[i] | below[i]) & free_cells[i];
+        extents[y] = (run){words, 0};
+    }
+    for (int32_t y = 0; y < cells->height; y++) {
+        int32_t first = row_find(plane_row(cells, y), 0, cells->width, true);
+        int32_t last = row_find_last(plane_row(cells, y), first, cells->width, true);
+        run held = {MAX(first - steps, 0) / 64, MIN((last + steps) / 64 + 1, words)};
+        for (int32_t near = MAX(y - steps, 0); first <= last && near <= MIN(y + steps, cells->height - 1); near++) {
+            extents[near] = (run){MIN(extents[near].begin, held.begin), MAX(extents[near].end, held.end)};
         }
-        uint64_t *spare = above;
-        above = here;
-        here = spare;
+    }
+}
+
+/* Spreads the cells of row `from` into the row `y` next to it. */
+static void spread_between(const bmpway_grid *grid, plane *cells, int32_t from, int32_t y, run extent) {
+    const uint64_t *free_cells = bmpway_grid_row(grid, y);
+    const uint64_t *beside = plane_row(cells, from);
+    uint64_t *row = plane_row(cells, y);
+    for (int32_t i = extent.begin; i < extent.end; i++) {
+        row[i] |= beside[i] & free_cells[i];
+    }
+}
+
+static void spread_along(const bmpway_grid *grid, plane *cells, int32_t y, run extent) {
+    const uint64_t *free_cells = bmpway_grid_row(grid, y);
+    uint64_t *row = plane_row(cells, y);
+    uint64_t before = 0;
+    for (int32_t i = extent.begin; i < extent.end; i++) {
+        uint64_t word = row[i];
+        uint64_t after = i + 1 < extent.end ? row[i + 1] : 0;
+        row[i] |= (word << 1 | before >> 63 | word >> 1 | after << 63) & free_cells[i];
+        before = word;
     }
 }
 
 bool spread_cells(const bmpway_grid *grid, int32_t steps, plane *cells) {
-    size_t padded = cells->stride + 2;
-    uint64_t *rows = calloc(2 * padded, sizeof *rows);
-    if (!rows) {
+    run *extents = calloc((size_t)cells->height, sizeof *extents);
+    if (!extents) {
         return false;
     }
+    find_extents(cells, steps, extents);
+    /* Each pass goes against the way that it spreads, so that no cell moves on twice. */
     for (int32_t step = 0; step < steps; step++) {
-        spread_once(grid, cells, rows + 1, rows + padded + 1);
+        for (int32_t y = 0; y < cells->height; y++) {
+            spread_between(grid, cells, MIN(y + 1, cells->height - 1), y, extents[y]);
+            spread_along(grid, cells, y, extents[y]);
+        }
+        for (int32_t y = cells->height - 1; y > 0; y--) {
+            spread_between(grid, cells, y - 1, y, extents[y]);
+        }
     }
-    free(rows);
+    free(extents);
     return true;
 }
 

@@ -11,7 +11,8 @@ bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t
 /* Adds the cells under the straight lines between the route's points. */
 void sweep_line(const bmpway_route *route, plane *cells);
 
-/* Adds the free cells that can be walked to from `cells` in `steps`, so none behind a wall. False if no memory. */
+/* Adds the free cells that can be walked to from `cells` in `steps` across and as many up or down, so none behind a
+ * wall. False if no memory. */
 bool spread_cells(const bmpway_grid *grid, int32_t steps, plane *cells);
 
 /* The usual width of the passages that the route runs through, in cells, from a sample. At most `most`. */

@@ -35,7 +35,7 @@ static void fill_filtered(const void *content, int32_t top, int32_t count, uint8
     png->rows.fill(png->rows.content, top, count, bytes + 1, stride, scratch);
     for (size_t i = (size_t)count; i-- > 0;) {
         uint8_t *row = bytes + i * stride;
-        row[0] = png->is_enlarged && i > 0 ? FILTER_UP : FILTER_NONE;
+        row[0] = png->has_like_rows && i > 0 ? FILTER_UP : FILTER_NONE;
         if (row[0] == FILTER_UP) {
             subtract_row(row + 1, row + 1 - stride, stride - 1);
         }

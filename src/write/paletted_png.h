@@ -9,7 +9,7 @@ typedef struct {
     int32_t width;
     uint8_t depth;      /* bits a pixel */
     const rgb *colours; /* one for each value of so many bits */
-    bool is_enlarged;   /* most rows are much like the one above */
+    bool has_like_rows; /* most rows are much like the one above */
     row_source rows;
 } paletted_png;
 

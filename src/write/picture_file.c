@@ -13,7 +13,7 @@ static bmpway_status write_png(FILE *stream, const void *content, bmpway_error *
     const scene *picture = content;
     row_source rows = {fill_scene, picture, picture->height, (size_t)picture->width,
                        (size_t)picture->panels[0].heat.width};
-    paletted_png png = {picture->width, 8, picture->colours, picture->layout.scale > 1, rows};
+    paletted_png png = {picture->width, 8, picture->colours, !picture->is_grainy, rows};
     return write_paletted_png(stream, &png, error);
 }
 

@@ -119,7 +119,7 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
     TRY(check_drawable(answer, options, error));
     screen out = {.stream = stream, .terminal = terminal, .panel_count = answer->field_count};
     heat_scale scale = heat_scale_of(answer, options->contours);
-    mix_inks(options->palette, options->contours > 0, out.colours);
+    mix_inks(options, false, out.colours);
     plan_screen(&out, answer->map);
     bool has_memory = true;
     for (size_t i = 0; i < out.panel_count && has_memory; i++) {
