@@ -58,11 +58,6 @@ static trail trail_of(const bmpway_route *route, trail_style style, double spaci
     return (trail){style, bmpway_route_points(route), bmpway_route_count(route), spacing, 1};
 }
 
-/* The straight segments of a smoothed route, or else its cells. */
-static const bmpway_route *line_of(const bmpway_result *result) {
-    return result->waypoints ? result->waypoints : shown_route(result);
-}
-
 typedef enum { RIBBON, HALO_RIM, HALO, CASING, CORE, LAYER_COUNT } layer;
 
 static void add_core(shape_list *lines, const bmpway_result *result, pen colour, line_style style, int32_t scale) {

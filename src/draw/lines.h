@@ -9,6 +9,11 @@ static inline const bmpway_route *shown_route(const bmpway_result *result) {
     return result->found ? result->path : result->approach;
 }
 
+/* The same, but the waypoints of a smoothed route. */
+static inline const bmpway_route *line_of(const bmpway_result *result) {
+    return result->waypoints ? result->waypoints : shown_route(result);
+}
+
 /* Whether each target has a colour of its own. With too many, all share the first. */
 static inline bool has_own_pens(const bmpway_answer *answer) {
     return answer->result_count <= ROUTE_PENS * answer->field_count;

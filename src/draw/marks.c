@@ -52,14 +52,20 @@ static bool is_same_cell(bmpway_point a, bmpway_point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+size_t place_end(const bmpway_answer *answer, size_t first) {
+    size_t end = first;
+    while (end < answer->bases.count && answer->base_places[end] == answer->base_places[first]) {
+        end++;
+    }
+    return end;
+}
+
 /* A region is marked at its middle cell, unless there are routes to show where in it they start. */
 static void mark_bases(const marker *with, const bmpway_answer *answer, size_t panel_index) {
     const cell_list *bases = &answer->bases;
     bool has_regions = false;
     for (size_t first = 0, end = 0; first < bases->count; first = end) {
-        while (end < bases->count && answer->base_places[end] == answer->base_places[first]) {
-            end++;
-        }
+        end = place_end(answer, first);
         has_regions |= end - first > 1;
         if (end - first == 1 || !answer->result_count) {
             mark_cell(with, MARK_START, bases->items[(first + end) / 2], PEN_TEXT);

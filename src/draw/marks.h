@@ -19,6 +19,9 @@ typedef struct {
 
 void add_mark(shape_list *shapes, mark_kind kind, spot middle, pen colour, mark_style style);
 
+/* Where the bases of the place whose first base is `first` end. */
+size_t place_end(const bmpway_answer *answer, size_t first);
+
 /* Gives a panel all its marks. */
 void add_marks(scene *picture, size_t panel_index);
 

@@ -48,10 +48,6 @@ void add_trail(shape_list *shapes, trail cells, int32_t scale, brush with) {
     }
 }
 
-static bool goes_straight_on(const bmpway_point *at) {
-    return at[1].x - at[0].x == at[0].x - at[-1].x && at[1].y - at[0].y == at[0].y - at[-1].y;
-}
-
 static spot trail_spot(const trail *along, size_t index, int32_t scale) {
     return (spot){(along->cells[index].x + along->side / 2.0) * scale,
                   (along->cells[index].y + along->side / 2.0) * scale};

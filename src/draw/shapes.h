@@ -20,6 +20,11 @@ typedef struct {
     int32_t side;   /* of the square that each of the cells is the top left of; strokes go through its middle */
 } trail;
 
+/* Whether the step from a cell in the middle of a list is the same as the step to it. */
+static inline bool goes_straight_on(const bmpway_point *at) {
+    return at[1].x - at[0].x == at[0].x - at[-1].x && at[1].y - at[0].y == at[0].y - at[-1].y;
+}
+
 typedef struct {
     int32_t top, bottom;
 } row_range;

@@ -1,9 +1,11 @@
 /* Choosing a picture's format from its file name, and checking that format's limits. */
 #include "base/fail.h"
 #include "draw/scene.h"
+#include "write/destination.h"
 #include "write/full_colour.h"
 #include "write/output.h"
 #include "write/paletted_png.h"
+#include "write/viewer.h"
 
 static void fill_scene(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch) {
     scene_paint(picture, top, count, bytes, stride, scratch);
@@ -28,11 +30,14 @@ static content_writer writer_for(const char *path) {
             return FORMATS[i].writer;
         }
     }
-    return NULL;
+    return is_stream(path) ? write_png : NULL;
 }
 
 static bmpway_status check_file(const bmpway_map *map, size_t field_count, const bmpway_picture_options *options,
                                 const char *path, bmpway_error *error) {
+    if (has_extension(path, ".html")) {
+        return check_viewer(map, error);
+    }
     content_writer writer = writer_for(path);
     if (!writer) {
         return FAIL(error, BMPWAY_INVALID,
@@ -60,6 +65,9 @@ bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_pic
                                    bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
     TRY(check_file(answer->map, answer->field_count, options, path, error));
+    if (has_extension(path, ".html")) {
+        return write_viewer(answer, options, path, error);
+    }
     scene picture;
     bmpway_status status = scene_prepare(&picture, answer, options, error);
     if (status == BMPWAY_OK) {

@@ -1,6 +1,8 @@
 /* The map as it was understood, one bit a pixel. A labyrinth of rooms becomes a picture of twice its size and one
  * more, with a pixel for each room, each door and each corner between them. */
+#include "base/fail.h"
 #include "draw/blocks.h"
+#include "write/destination.h"
 #include "write/output.h"
 #include "write/paletted_png.h"
 
@@ -37,6 +39,9 @@ static void fill_rooms(const void *grid, int32_t top, int32_t count, uint8_t *by
 
 bmpway_status bmpway_write_grid(const bmpway_map *map, const char *path, bmpway_error *error) {
     static const rgb BLACK_AND_WHITE[] = {{0, 0, 0}, {255, 255, 255}};
+    if (!has_extension(path, ".png") && !is_stream(path)) {
+        return FAIL(error, BMPWAY_INVALID, "the grid is saved as a PNG; end '%s' in .png", path);
+    }
     const bmpway_grid *grid = bmpway_map_grid(map);
     bool has_rooms = bmpway_map_kind_of(map) == BMPWAY_MAP_ROOMS;
     int32_t width = has_rooms ? blocks_along(bmpway_grid_width(grid)) : bmpway_grid_width(grid);

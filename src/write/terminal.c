@@ -4,6 +4,7 @@
 #include "draw/scene.h"
 #include "draw/sketch.h"
 #include "draw/wording.h"
+#include "write/printer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,8 +17,8 @@ static const char SIGNS[SIGN_COUNT] = {
     [SIGN_APPROACH] = '+', [SIGN_ROUTE] = 'o', [SIGN_START] = 'S', [SIGN_MISSED] = 'X', [SIGN_TARGET] = 'T'};
 
 typedef struct {
-    FILE *stream;
-    bmpway_terminal terminal;
+    printer *text; /* standard error has no buffer of its own */
+bmpway_terminal terminal;
     rgb colours[INK_COUNT];
     sketch panels[MOST_PANELS];
     size_t panel_count;
@@ -39,31 +40,31 @@ static void plan_screen(screen *out, const bmpway_map *map) {
 }
 
 static void set_colour(const screen *out, bool is_background, rgb colour) {
-    fprintf(out->stream, "\033[%d;2;%d;%d;%dm", is_background ? 48 : 38, colour.red, colour.green, colour.blue);
+    print_text(out->text, phrase_of( "\033[%d;2;%d;%d;%dm", is_background ? 48 : 38, colour.red, colour.green, colour.blue).text);
 }
 
-static int plain_character(const dot *shown) {
+static char plain_character(const dot *shown) {
     if (shown->sign) {
         return SIGNS[shown->sign];
     }
-    return shown->ink == INK_BARRIER ? '#' : shown->ink < HEAT_SHADES || shown->ink == INK_OUTSIDE ? ' ' : '.';
+    return (char)(shown->ink == INK_BARRIER ? '#' : shown->ink < HEAT_SHADES || shown->ink == INK_OUTSIDE ? ' ' : '.');
 }
 
 /* `below` is the dot in the lower half of the character, if there is one. */
 static void show_dot(const screen *out, const dot *shown, const dot *below) {
     if (!out->terminal.colour) {
         for (int32_t i = 0; i < out->dot_columns; i++) {
-            fputc(plain_character(shown), out->stream);
+            print_text(out->text, (char[]){plain_character(shown), 0});
         }
     } else if (out->line_dots == 1) {
         set_colour(out, true, shown->colour);
-        fprintf(out->stream, "\033[30m%c ", shown->sign >= SIGN_START ? SIGNS[shown->sign] : ' ');
+        print_text(out->text, phrase_of( "\033[30m%c ", shown->sign >= SIGN_START ? SIGNS[shown->sign] : ' ').text);
     } else {
         if (below) {
             set_colour(out, true, below->colour);
         }
         set_colour(out, false, shown->colour);
-        fputs("\xE2\x96\x80", out->stream); /* the upper half block */
+        print_text(out->text, "\xE2\x96\x80"); /* the upper half block */
     }
 }
 
@@ -74,13 +75,13 @@ static void show_line(const screen *out, int32_t y) {
         for (int32_t x = 0; x < shown->width; x++) {
             show_dot(out, row + x, y + 1 < shown->height ? row + shown->width + x : NULL);
         }
-        fprintf(out->stream, "%s%*s", out->terminal.colour ? RESET : "", i + 1 < out->panel_count ? GAP : 0, "");
+        print_text(out->text, phrase_of( "%s%*s", out->terminal.colour ? RESET : "", i + 1 < out->panel_count ? GAP : 0, "").text);
     }
-    fputc('\n', out->stream);
+    print_text(out->text, "\n");
 }
 
 static void show_words(const screen *out, phrase words) {
-    fprintf(out->stream, "%.*s\n", MAX(out->terminal.columns, 0), words.text);
+    print_text(out->text, phrase_of( "%.*s\n", MAX(out->terminal.columns, 0), words.text).text);
 }
 
 static void show_keys(const screen *out, const bmpway_answer *answer, const heat_scale *scale) {
@@ -92,12 +93,12 @@ static void show_keys(const screen *out, const bmpway_answer *answer, const heat
     phrase end = phrase_of(" %s %s", number_phrase(scale->farthest * in.factor, 2).text, in.caption);
     int32_t length = MIN(out->terminal.columns - 2 - (int32_t)strlen(end.text), MOST_BAR);
     if (length > 1) {
-        fputs("0 ", out->stream);
+        print_text(out->text, "0 ");
         for (int32_t i = 0; i < length; i++) {
             set_colour(out, true, out->colours[heat_ink(scale, scale->farthest * i / (length - 1))]);
-            fputc(' ', out->stream);
+            print_text(out->text, " ");
         }
-        fprintf(out->stream, RESET "%s\n", end.text);
+        print_text(out->text, phrase_of( RESET "%s\n", end.text).text);
     }
 }
 
@@ -117,7 +118,8 @@ static void show_screen(const screen *out, const bmpway_answer *answer, const he
 bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_picture_options *options,
                                   bmpway_terminal terminal, FILE *stream, bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
-    screen out = {.stream = stream, .terminal = terminal, .panel_count = answer->field_count};
+    printer text;
+screen out = {.text = &text, .terminal = terminal, .panel_count = answer->field_count};
     heat_scale scale = heat_scale_of(answer, options->contours);
     mix_inks(options, false, out.colours);
     plan_screen(&out, answer->map);
@@ -125,9 +127,8 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
     for (size_t i = 0; i < out.panel_count && has_memory; i++) {
         has_memory = make_sketch(&out.panels[i], answer, i, scale, out.colours);
     }
-    if (has_memory) {
-        show_screen(&out, answer, &scale, options->legend);
-    }
+    has_memory = has_memory && printer_open(&text, stream, 0);
+if (has_memory) { show_screen(&out, answer, &scale, options->legend); printer_close(&text); }
     free(out.panels[0].dots);
     free(out.panels[1].dots);
     if (!has_memory) {
