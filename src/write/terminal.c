@@ -18,7 +18,7 @@ static const char SIGNS[SIGN_COUNT] = {
 
 typedef struct {
     printer *text; /* standard error has no buffer of its own */
-bmpway_terminal terminal;
+    bmpway_terminal terminal;
     rgb colours[INK_COUNT];
     sketch panels[MOST_PANELS];
     size_t panel_count;
@@ -40,7 +40,8 @@ static void plan_screen(screen *out, const bmpway_map *map) {
 }
 
 static void set_colour(const screen *out, bool is_background, rgb colour) {
-    print_text(out->text, phrase_of( "\033[%d;2;%d;%d;%dm", is_background ? 48 : 38, colour.red, colour.green, colour.blue).text);
+    print_text(out->text,
+               phrase_of("\033[%d;2;%d;%d;%dm", is_background ? 48 : 38, colour.red, colour.green, colour.blue).text);
 }
 
 static char plain_character(const dot *shown) {
@@ -58,7 +59,7 @@ static void show_dot(const screen *out, const dot *shown, const dot *below) {
         }
     } else if (out->line_dots == 1) {
         set_colour(out, true, shown->colour);
-        print_text(out->text, phrase_of( "\033[30m%c ", shown->sign >= SIGN_START ? SIGNS[shown->sign] : ' ').text);
+        print_text(out->text, phrase_of("\033[30m%c ", shown->sign >= SIGN_START ? SIGNS[shown->sign] : ' ').text);
     } else {
         if (below) {
             set_colour(out, true, below->colour);
@@ -75,13 +76,14 @@ static void show_line(const screen *out, int32_t y) {
         for (int32_t x = 0; x < shown->width; x++) {
             show_dot(out, row + x, y + 1 < shown->height ? row + shown->width + x : NULL);
         }
-        print_text(out->text, phrase_of( "%s%*s", out->terminal.colour ? RESET : "", i + 1 < out->panel_count ? GAP : 0, "").text);
+        print_text(out->text,
+                   phrase_of("%s%*s", out->terminal.colour ? RESET : "", i + 1 < out->panel_count ? GAP : 0, "").text);
     }
     print_text(out->text, "\n");
 }
 
 static void show_words(const screen *out, phrase words) {
-    print_text(out->text, phrase_of( "%.*s\n", MAX(out->terminal.columns, 0), words.text).text);
+    print_text(out->text, phrase_of("%.*s\n", MAX(out->terminal.columns, 0), words.text).text);
 }
 
 static void show_keys(const screen *out, const bmpway_answer *answer, const heat_scale *scale) {
@@ -98,7 +100,7 @@ static void show_keys(const screen *out, const bmpway_answer *answer, const heat
             set_colour(out, true, out->colours[heat_ink(scale, scale->farthest * i / (length - 1))]);
             print_text(out->text, " ");
         }
-        print_text(out->text, phrase_of( RESET "%s\n", end.text).text);
+        print_text(out->text, phrase_of(RESET "%s\n", end.text).text);
     }
 }
 
@@ -119,7 +121,7 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
                                   bmpway_terminal terminal, FILE *stream, bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
     printer text;
-screen out = {.text = &text, .terminal = terminal, .panel_count = answer->field_count};
+    screen out = {.text = &text, .terminal = terminal, .panel_count = answer->field_count};
     heat_scale scale = heat_scale_of(answer, options->contours);
     mix_inks(options, false, out.colours);
     plan_screen(&out, answer->map);
@@ -128,7 +130,10 @@ screen out = {.text = &text, .terminal = terminal, .panel_count = answer->field_
         has_memory = make_sketch(&out.panels[i], answer, i, scale, out.colours);
     }
     has_memory = has_memory && printer_open(&text, stream, 0);
-if (has_memory) { show_screen(&out, answer, &scale, options->legend); printer_close(&text); }
+    if (has_memory) {
+        show_screen(&out, answer, &scale, options->legend);
+        printer_close(&text);
+    }
     free(out.panels[0].dots);
     free(out.panels[1].dots);
     if (!has_memory) {

@@ -75,9 +75,10 @@ static void print_field(printer *out, const bmpway_answer *answer, size_t index)
     print_text(out, "]}");
 }
 
-static void print_inks(printer *out, const bmpway_picture_options *options) {
+static void print_inks(printer *out, const page *content, heat_scale scale) {
+    heatmap heat = heatmap_of(content->answer, 0, scale);
     rgb colours[INK_COUNT];
-    mix_inks(options, false, colours);
+    mix_inks(content->options, heat.is_fine && MAX(heat.width, heat.height) > SCREEN_SPAN, colours);
     print_text(out, ",\"colours\":[");
     for (size_t i = 0; i < INK_COUNT; i++) {
         print_text(out,
@@ -100,7 +101,7 @@ static void print_facts(printer *out, const page *content, heat_scale scale) {
     print_length(out, ",\"factor\":", in.factor);
     print_string(out, ",\"before\":", in.before);
     print_string(out, ",\"after\":", in.after);
-    print_inks(out, content->options);
+    print_inks(out, content, scale);
     print_text(out, ",\"starts\":[");
     for (size_t first = 0, end = 0; first < answer->bases.count; first = end) {
         end = place_end(answer, first);
