@@ -22,7 +22,6 @@ typedef struct {
     uint8_t palette[256][4]; /* RGBA */
     int orientation;         /* as in Exif, 1 to 8; the sink applies it */
     bool lossy;              /* compression has shifted the colours */
-    bool lossy;              /* colours are only near to what was drawn */
 } picture_header;
 
 /* Where the stored pixel x, y belongs once the picture is turned upright. From orientation 5 on, the sides swap. */
