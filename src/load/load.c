@@ -76,27 +76,35 @@ static bmpway_status refuse_content(line_reader lines, bmpway_error *error) {
                         span_quote(line).text);
 }
 
-static bmpway_status load_text(line_reader lines, const bmpway_load_options *options, bmpway_map *map,
-                               bmpway_error *error) {
-    static const struct {
-        bool (*is)(line_reader lines);
-        bmpway_map_kind kind;
-        bmpway_status (*load)(line_reader lines, bmpway_map *map, bmpway_error *error);
-    } formats[] = {
-        {is_moving_ai, BMPWAY_MAP_MOVING_AI, load_moving_ai},
-        {is_room_file, BMPWAY_MAP_ROOMS, load_room_file},
-        {is_micromouse, BMPWAY_MAP_ROOMS, load_micromouse},
-        {is_ros_map, BMPWAY_MAP_ROS, NULL},
-        {is_character_grid, BMPWAY_MAP_CHARACTERS, load_character_grid},
-    };
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].is(lines)) {
-            TRY(set_kind(map, formats[i].kind, options, error));
-            return formats[i].load ? formats[i].load(lines, map, error)
-                                   : load_ros_map(lines, options->unknown_is_free, map, error);
-        }
+typedef struct {
+    const bmpway_load_options *options;
+    bmpway_map *map;
+} loading;
+
+static bmpway_status load_text(line_reader *lines, void *user, bmpway_error *error) {
+    const bmpway_load_options *options = ((loading *)user)->options;
+    bmpway_map *map = ((loading *)user)->map;
+    if (is_moving_ai(*lines)) {
+        TRY(set_kind(map, BMPWAY_MAP_MOVING_AI, options, error));
+        return load_moving_ai(*lines, map, error);
     }
-    return refuse_content(lines, error);
+    if (is_room_file(*lines)) {
+        TRY(set_kind(map, BMPWAY_MAP_ROOMS, options, error));
+        return load_room_file(*lines, map, error);
+    }
+    if (is_micromouse(*lines)) {
+        TRY(set_kind(map, BMPWAY_MAP_ROOMS, options, error));
+        return load_micromouse(*lines, map, error);
+    }
+    if (is_ros_map(*lines)) {
+        TRY(set_kind(map, BMPWAY_MAP_ROS, options, error));
+        return load_ros_map(*lines, options->unknown_is_free, map, error);
+    }
+    if (is_character_grid(*lines)) {
+        TRY(set_kind(map, BMPWAY_MAP_CHARACTERS, options, error));
+        return load_character_grid(*lines, map, error);
+    }
+    return refuse_content(*lines, error);
 }
 
 static bmpway_status fill_map(const source *file, const bmpway_load_options *options, bmpway_map *map,
@@ -112,14 +120,7 @@ static bmpway_status fill_map(const source *file, const bmpway_load_options *opt
         TRY(set_kind(map, BMPWAY_MAP_PICTURE, options, error));
         return load_picture(file, options, map, error);
     }
-    block memory = {0};
-    line_reader lines;
-    bmpway_status status = lines_open(file, &memory, &lines, error);
-    if (status == BMPWAY_OK) {
-        status = load_text(lines, options, map, error);
-    }
-    block_release(&memory);
-    return status;
+    return lines_parse(file, load_text, &(loading){options, map}, error);
 }
 
 bmpway_status bmpway_map_parse(const void *bytes, size_t size, const char *name, const bmpway_load_options *options,

@@ -75,11 +75,11 @@ void specimen_netpbm(specimen *made, dice *die, int variant) {
     append_text(made, "%d\t", made->width);
     append_text(made, "%d", made->height);
     append_text(made, most > 1 ? "#another\r\n%d" : "", most);
-    append_text(made, variant < 30 ? "\n" : "\r\n", 0);
+    append_text(made, variant < 30 ? "\n" : form <= 3 ? "\r\n" : "\r", 0);
     for (int32_t y = 0; y < made->height; y++) {
         append_netpbm_row(made, die, y, form, most);
     }
-    made->spare = form <= 3 ? strlen("65535") : variant >= 30;
+    made->spare = form <= 3 ? strlen("65535") : 0;
 }
 
 /* ---- BMP ---- */

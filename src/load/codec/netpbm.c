@@ -55,7 +55,7 @@ static bmpway_status read_header(netpbm_reader *reader) {
     if (reader->at == reader->end) {
         return FAIL_TRUNCATED(reader->job);
     }
-    reader->at++;
+    reader->at++; /* exactly one character ends the header, since any byte can be a pixel */
     return BMPWAY_OK;
 }
 
@@ -65,17 +65,6 @@ static size_t row_size(const netpbm_reader *reader) {
         return (reader->samples + 7) / 8;
     }
     return reader->samples * (!reader->is_plain && reader->maximum > UINT8_MAX ? 2 : 1);
-}
-
-/* One white space character ends the header, but Windows programs write CR LF. The file's length tells which. */
-static bmpway_status find_pixels(netpbm_reader *reader) {
-    size_t needed = row_size(reader) * (size_t)reader->job->header.height;
-    size_t left = (size_t)(reader->end - reader->at);
-    if (left < needed) {
-        return FAIL_TRUNCATED(reader->job);
-    }
-    reader->at += left > needed && reader->at[-1] == '\r' && reader->at[0] == '\n';
-    return BMPWAY_OK;
 }
 
 static bmpway_status read_samples(netpbm_reader *reader, uint16_t *samples) {
@@ -139,7 +128,9 @@ bmpway_status decode_netpbm(decoding *job) {
     netpbm_reader reader = {job, bytes + 2, bytes + job->file->size, form <= 3, form % 3 == 1, .maximum = 1};
     TRY(read_header(&reader));
     reader.samples = (size_t)job->header.width * (is_colour ? 3 : 1);
-    TRY(find_pixels(&reader));
+    if ((size_t)(reader.end - reader.at) < row_size(&reader) * (size_t)job->header.height) {
+        return FAIL_TRUNCATED(job);
+    }
     if (reader.is_bitmap && !reader.is_plain) {
         palette_set_colour(&job->header, 0, 255, 255, 255);
         return pass_rows_on(&reader, PIXELS_BITS);

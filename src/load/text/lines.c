@@ -21,7 +21,7 @@ static bmpway_status convert_utf16(const source *file, block *memory, span *text
     return left ? FAIL(error, BMPWAY_BAD_INPUT, "%s is damaged UTF-16 text; save it as UTF-8", file->name) : BMPWAY_OK;
 }
 
-bmpway_status lines_open(const source *file, block *memory, line_reader *lines, bmpway_error *error) {
+static bmpway_status open_lines(const source *file, block *memory, line_reader *lines, bmpway_error *error) {
     span text = {(const char *)file->bytes, (const char *)file->bytes + file->size};
     if (source_has(file, 0, "\xFF\xFE", 2) || source_has(file, 0, "\xFE\xFF", 2)) {
         TRY(convert_utf16(file, memory, &text, error));
@@ -37,16 +37,21 @@ bmpway_status lines_open(const source *file, block *memory, line_reader *lines, 
     return BMPWAY_OK;
 }
 
-bmpway_status lines_parse_file(const char *path, lines_parser *parse, void *user, bmpway_error *error) {
-    opened_source opened;
-    TRY(source_open(path, &opened, error));
+bmpway_status lines_parse(const source *file, lines_parser *parse, void *user, bmpway_error *error) {
     block memory = {0};
     line_reader lines;
-    bmpway_status status = lines_open(&opened.file, &memory, &lines, error);
+    bmpway_status status = open_lines(file, &memory, &lines, error);
     if (status == BMPWAY_OK) {
         status = parse(&lines, user, error);
     }
     block_release(&memory);
+    return status;
+}
+
+bmpway_status lines_parse_file(const char *path, lines_parser *parse, void *user, bmpway_error *error) {
+    opened_source opened;
+    TRY(source_open(path, &opened, error));
+    bmpway_status status = lines_parse(&opened.file, parse, user, error);
     source_close(&opened);
     return status;
 }

@@ -14,11 +14,10 @@ typedef struct {
     char newline;
 } line_reader;
 
-/* Starts at the first line that is not blank. UTF-16 is converted into `memory`, which the caller releases. */
-bmpway_status lines_open(const source *file, block *memory, line_reader *lines, bmpway_error *error);
-
-/* Opens the file at `path` in that way, and gives what `parse` makes of it. */
+/* Is given the lines from the first that is not blank. They last until it returns. */
 typedef bmpway_status lines_parser(line_reader *lines, void *user, bmpway_error *error);
+
+bmpway_status lines_parse(const source *file, lines_parser *parse, void *user, bmpway_error *error);
 bmpway_status lines_parse_file(const char *path, lines_parser *parse, void *user, bmpway_error *error);
 
 /* The next line, without the white space at its end. False after the last line that is not blank. */

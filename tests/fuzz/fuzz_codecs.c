@@ -1,0 +1,6 @@
+/* The code round libpng, libjpeg, giflib and libwebp. */
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    return fuzz_picture(bytes, size, "\x89\xFFGR");
+}
