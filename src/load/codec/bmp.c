@@ -14,20 +14,32 @@ static uint8_t packed_index(const uint8_t *bytes, size_t i, unsigned depth) {
 
 /* ---- Plain rows ---- */
 
-static void unpack_channel(uint8_t *channel, const uint8_t *stored, size_t width, unsigned depth, uint32_t mask) {
-    int shift = mask ? __builtin_ctz(mask) : 0;
-    uint32_t most = mask ? mask >> shift : 1;
+/* Adds one field of each pixel to the byte of `row` at bit `place`. */
+static void unpack_field(uint32_t *restrict row, int place, const uint8_t *stored, size_t width, unsigned depth,
+                         uint32_t mask) {
+    int shift = __builtin_ctz(mask);
+    uint32_t most = mask >> shift;
+    if (depth == 32 && most == UINT8_MAX) {
+        for (size_t x = 0; x < width; x++) {
+            row[x] |= (little_endian(stored + 4 * x, 4) >> shift & UINT8_MAX) << place;
+        }
+        return;
+    }
     for (size_t x = 0; x < width; x++) {
         uint32_t pixel = depth == 16 ? little_endian(stored + 2 * x, 2) : little_endian(stored + 4 * x, 4);
-        uint32_t sample = (pixel & mask) >> shift;
-        channel[4 * x] = most == UINT8_MAX ? (uint8_t)sample : scale_sample(sample, most);
+        row[x] |= (uint32_t)scale_sample((pixel & mask) >> shift, most) << place;
     }
 }
 
-static void unpack_fields(uint8_t *row, const uint8_t *stored, size_t width, const bmp_layout *bmp) {
-    memset(row, UINT8_MAX, 4 * width);
-    for (size_t channel = 0; channel < (bmp->masks[3] ? 4 : 3); channel++) {
-        unpack_channel(row + channel, stored, width, bmp->depth, bmp->masks[channel]);
+static void unpack_fields(uint32_t *row, const uint8_t *stored, size_t width, const bmp_layout *bmp) {
+    uint32_t blank = bmp->masks[3] ? 0 : UINT32_C(0xFF000000);
+    for (size_t x = 0; x < width; x++) {
+        row[x] = blank;
+    }
+    for (int channel = 0; channel < 4; channel++) {
+        if (bmp->masks[channel]) {
+            unpack_field(row, 8 * channel, stored, width, bmp->depth, bmp->masks[channel]);
+        }
     }
 }
 
@@ -57,7 +69,7 @@ static const uint8_t *unpack_row(uint8_t *row, const uint8_t *stored, size_t wid
         swap_red_and_blue(row, stored, width);
         return row;
     default:
-        unpack_fields(row, stored, width, bmp);
+        unpack_fields((uint32_t *)row, stored, width, bmp);
         return row;
     }
 }

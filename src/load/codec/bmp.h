@@ -4,6 +4,8 @@
 
 #include "load/codec/codecs.h"
 
+#include <string.h>
+
 typedef struct {
     const uint8_t *pixels;
     size_t size;    /* from there to the end of the file */
@@ -16,11 +18,10 @@ typedef struct {
 /* Also puts the size and the palette in the job's header. */
 bmpway_status bmp_read_headers(decoding *job, bmp_layout *bmp);
 
+/* The processor's own order is the same, as base/plane.h asserts. */
 static inline uint32_t little_endian(const uint8_t *bytes, size_t count) {
     uint32_t value = 0;
-    for (size_t i = 0; i < count; i++) {
-        value |= (uint32_t)bytes[i] << 8 * i;
-    }
+    memcpy(&value, bytes, count);
     return value;
 }
 

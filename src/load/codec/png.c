@@ -1,9 +1,8 @@
 /* PNG, by libpng's classic API, which leaves the samples as they are. The simplified one applies gamma. */
-#include "load/codec/codecs.h"
+#include "load/codec/png_feed.h"
 
 #include <png.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Deflate gives no more bytes than this for each that it reads. */
 enum { GREATEST_INFLATION = 1032 };
@@ -12,17 +11,14 @@ typedef struct {
     decoding *job;
     png_structp png;
     png_infop info;
-    size_t position;
+    png_feed *feed;
     bmpway_status status; /* of a failure that left libpng by its jump */
     bool out_of_memory;
 } png_reader;
 
 static void on_error(png_structp png, png_const_charp message) {
     png_reader *reader = png_get_error_ptr(png);
-    if (reader->status == BMPWAY_OK) {
-        decoding *job = reader->job;
-        reader->status = reader->out_of_memory ? FAIL_NO_MEMORY(job->error) : FAIL_DAMAGED(job, message);
-    }
+    reader->status = reader->out_of_memory ? FAIL_NO_MEMORY(reader->job->error) : FAIL_DAMAGED(reader->job, message);
     png_longjmp(png, 1);
 }
 
@@ -40,13 +36,10 @@ static png_voidp allocate(png_structp png, png_alloc_size_t size) {
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
     png_reader *reader = png_get_io_ptr(png);
-    const source *file = reader->job->file;
-    if (count > file->size - reader->position) {
-        reader->status = FAIL_TRUNCATED(reader->job);
-        png_error(png, "truncated");
+    reader->status = png_feed_read(reader->feed, bytes, count);
+    if (reader->status != BMPWAY_OK) {
+        png_longjmp(png, 1);
     }
-    memcpy(bytes, file->bytes + reader->position, count);
-    reader->position += count;
 }
 
 static void read_palette(const png_reader *reader, picture_header *header) {
@@ -92,7 +85,6 @@ static pixel_layout choose_layout(const png_reader *reader) {
         return type == PNG_COLOR_TYPE_RGB && !has_clear_colour ? PIXELS_RGB : PIXELS_RGBA;
     }
     if (depth == 1) {
-        png_set_packswap(png);
         return PIXELS_BITS;
     }
     png_set_packing(png);
@@ -108,6 +100,10 @@ static bmpway_status read_header(png_reader *reader) {
     png_set_check_for_invalid_index(png, 0);
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT); /* or damaged transparency is just dropped */
     png_read_info(png, reader->info);
+    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE); /* from here on, the feed checks the pixels */
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     TRY(decoding_set_size(job, png_get_image_width(png, reader->info), png_get_image_height(png, reader->info)));
     if (png_get_rowbytes(png, reader->info) * (size_t)job->header.height / GREATEST_INFLATION > job->file->size) {
         return FAIL_TRUNCATED(job);
@@ -132,6 +128,9 @@ static bmpway_status read_rows(png_reader *reader) {
         for (int32_t y = 0; y < job->header.height; y++) {
             uint8_t *row = (uint8_t *)job->scratch.bytes + stride * (size_t)y;
             png_read_row(reader->png, row, NULL);
+            if (pass == passes && layout == PIXELS_BITS) {
+                reverse_bits(row, row, row_size);
+            }
             if (pass == passes) {
                 TRY(decoding_put_row(job, y, row));
             }
@@ -150,11 +149,12 @@ static bmpway_status read_picture(png_reader *reader) {
 }
 
 bmpway_status decode_png(decoding *job) {
-    png_reader reader = {.job = job};
+    png_reader reader = {.job = job, .feed = png_feed_create(job)};
     reader.png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning, &reader, allocate, NULL);
     reader.info = png_create_info_struct(reader.png);
-    bmpway_status status = reader.info ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
+    bmpway_status status = reader.info && reader.feed ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    free(reader.feed);
     return status;
 }

@@ -118,7 +118,7 @@ bmpway_status load_character_grid(line_reader lines, bmpway_map *map, bmpway_err
 /* ---- Moving AI ---- */
 
 bool is_moving_ai(line_reader lines) {
-    return span_is(span_next_word(&lines.rest, ""), "type");
+    return lines_start_with(lines, "type");
 }
 
 static bmpway_status expect_words(line_reader *lines, const char *first, const char *second, bmpway_error *error) {

@@ -75,6 +75,11 @@ bool lines_next_filled(line_reader *lines, span *line) {
     return false;
 }
 
+bool lines_start_with(line_reader lines, const char *word) {
+    span text = span_trim(lines.rest);
+    return span_take(&text, word) && (span_is_empty(text) || is_space(*text.begin));
+}
+
 void lines_set_error(const line_reader *lines, bmpway_error *error, const char *format, ...) {
     char cause[sizeof error->message];
     va_list arguments;

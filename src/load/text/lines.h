@@ -26,6 +26,9 @@ bool lines_next(line_reader *lines, span *line);
 /* The same, passing over blank lines. */
 bool lines_next_filled(line_reader *lines, span *line);
 
+/* Whether the first word is `word`, in any letter case. */
+bool lines_start_with(line_reader lines, const char *word);
+
 /* Fills `error` with a message about the last line that was read. */
 void lines_set_error(const line_reader *lines, bmpway_error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -6,6 +6,9 @@
 /* Beside white space, what a spreadsheet puts between numbers. */
 #define SEPARATORS ",;\""
 
+/* The first number is looked for only so far, since every row of a character grid can look like a comment. */
+enum { HEAD_BYTES = 4096 };
+
 typedef struct {
     line_reader lines;
     span line; /* what is left of it */
@@ -30,11 +33,25 @@ static span next_word(room_reader *reader) {
     return word;
 }
 
+/* The same, with a short cut for nearly every word of a large file: one digit, with spaces round it. */
+static inline span next_digit(room_reader *reader) {
+    const char *at = reader->line.begin;
+    while (at < reader->line.end && *at == ' ') {
+        at++;
+    }
+    if (reader->line.end - at < 2 || !is_digit(at[0]) || at[1] != ' ') {
+        return next_word(reader);
+    }
+    reader->line.begin = at + 2;
+    return (span){at, at + 1};
+}
+
 static quotation quote_word(span word) {
     return span_is_empty(word) ? (quotation){"the end of the file"} : span_quote(word);
 }
 
 bool is_room_file(line_reader lines) {
+    lines.rest.end = lines.rest.begin + MIN(span_length(lines.rest), HEAD_BYTES);
     span word = next_word(&(room_reader){lines, span_of(""), NULL});
     return !span_is_empty(word) && is_digit(*word.begin);
 }
@@ -83,7 +100,7 @@ static bmpway_status add_end(cell_list *end, const char *name, const number_pair
 /* With no grid, it only checks. */
 static bmpway_status read_door(room_reader *reader, bmpway_grid *grid, bmpway_point room, bmpway_direction side) {
     static const char *const sides[] = {"right", "bottom", "left", "top"};
-    span word = next_word(reader);
+    span word = next_digit(reader);
     if (span_length(word) != 1 || (*word.begin != '0' && *word.begin != '1')) {
         return FAIL_AT_LINE(
             &reader->lines, reader->error,
@@ -94,7 +111,7 @@ static bmpway_status read_door(room_reader *reader, bmpway_grid *grid, bmpway_po
 }
 
 static bmpway_status read_marker(room_reader *reader, bmpway_point room) {
-    span word = next_word(reader);
+    span word = next_digit(reader);
     if (span_length(word) != 1 || *word.begin != '8') {
         return FAIL_AT_LINE(&reader->lines, reader->error,
                             "expected the marker 8 for the room in row %d, column %d, but found %s", room.y + 1,

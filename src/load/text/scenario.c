@@ -19,7 +19,7 @@ typedef struct {
 } query_list;
 
 bool is_scenario(line_reader lines) {
-    return span_is(span_next_word(&lines.rest, ""), "version");
+    return lines_start_with(lines, "version");
 }
 
 static bool read_columns(span line, int64_t numbers[LENGTH], decimal *length) {
