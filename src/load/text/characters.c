@@ -49,8 +49,7 @@ static bmpway_status read_row(row_reader *reader, span line, int32_t y) {
     for (const char *at = line.begin; has_unknown && at < line.end; at++) {
         if (!is_known(&signs, *at)) {
             return FAIL_AT_LINE(&reader->lines, reader->error, "expected %s, but found %s in column %td",
-                                signs.expected, *at == '\t' ? "a tab" : span_quote((span){at, at + 1}).text,
-                                at - line.begin + 1);
+                                signs.expected, span_quote_first((span){at, line.end}).text, at - line.begin + 1);
         }
     }
     memset(flags + span_length(line), 0, (size_t)width - span_length(line));

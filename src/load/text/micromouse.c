@@ -40,7 +40,7 @@ static void measure_first_line(mouse_reader *reader, span line) {
 static bmpway_status refuse(const mouse_reader *reader, size_t offset, const char *expected) {
     return FAIL_AT_LINE(&reader->lines, reader->error, "expected %s in column %zu, but found %s", expected,
                         reader->indent + offset + 1,
-                        span_quote((span){reader->drawn + offset, reader->drawn + offset + 1}).text);
+                        span_quote_first((span){reader->drawn + offset, reader->drawn + reader->length}).text);
 }
 
 static bmpway_status read_line(mouse_reader *reader) {
@@ -58,7 +58,8 @@ static bmpway_status read_line(mouse_reader *reader) {
             return FAIL_AT_LINE(
                 &reader->lines, reader->error,
                 "expected the maze in columns %zu to %zu, as on its first line, but found %s in column %zu",
-                reader->indent + 1, reader->indent + reader->length, span_quote((span){at, at + 1}).text, column + 1);
+                reader->indent + 1, reader->indent + reader->length, span_quote_first((span){at, line.end}).text,
+                column + 1);
         }
         reader->drawn[column - reader->indent] = *at;
     }

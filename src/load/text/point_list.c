@@ -2,7 +2,7 @@
  * two numbers side by side, and any labels. Titles above the points, comments and empty rows are passed over. */
 #include "load/text/places.h"
 
-enum { COLUMN_LIMIT = 256, HEADER_LINES = 50 };
+enum { COLUMN_LIMIT = 256, HEADER_LINES = 50, RECORD_LINES = 16 };
 
 /* The ways to part a line, in the order they are tried. A comma comes late, since it can be a decimal mark too. */
 enum { BY_WORDS = ' ' };
@@ -30,16 +30,46 @@ typedef struct {
 
 /* ---- Fields ---- */
 
+static bool has_open_quote(span text) {
+    bool is_open = false;
+    for (const char *at = text.begin; (at = memchr(at, '"', (size_t)(text.end - at))); at++) {
+        bool is_doubled = is_open && at + 1 < text.end && at[1] == '"';
+        is_open = is_doubled || (!is_open && (at == text.begin || is_one_of(at[-1], ",;\t")));
+        at += is_doubled;
+    }
+    return is_open;
+}
+
+/* The next line that is not blank, with those that a quoted field runs on to. */
+static bool next_record(line_reader *lines, span *record) {
+    if (!lines_next_filled(lines, record)) {
+        return false;
+    }
+    line_reader ahead = *lines;
+    span joined = *record;
+    span line;
+    for (size_t i = 1; has_open_quote(joined); i++) {
+        if (i == RECORD_LINES || !lines_next(&ahead, &line)) {
+            return true;
+        }
+        joined.end = line.end;
+    }
+    *lines = ahead;
+    *record = joined;
+    return true;
+}
+
 static span next_field(span *line, char delimiter) {
     span field = {line->begin, line->begin};
     bool is_quoted = false;
     for (; field.end < line->end && (is_quoted || *field.end != delimiter); field.end++) {
-        is_quoted ^= *field.end == '"';
+        bool is_quote = *field.end == '"';
+        is_quoted ^= is_quote && (is_quoted || field.end == field.begin || is_one_of(field.end[-1], "\" "));
     }
     line->begin = field.end + (field.end < line->end);
     field = span_trim(field);
-    bool has_quotes = span_length(field) >= 2 && is_one_of(*field.begin, "\"'") && field.end[-1] == *field.begin;
-    return has_quotes ? span_trim((span){field.begin + 1, field.end - 1}) : field;
+    bool is_enclosed = span_length(field) >= 2 && is_one_of(*field.begin, "\"'") && field.end[-1] == *field.begin;
+    return is_enclosed ? span_trim((span){field.begin + 1, field.end - 1}) : field;
 }
 
 /* False if the line does not part that way. */
@@ -168,9 +198,17 @@ static const char *place_from_pair(const list_reader *reader, coordinate pair[2]
     return place_from_coordinates(pair[0], pair[1], place);
 }
 
+static bool is_total(span line) {
+    span label = span_next_word(&line, POINT_PUNCTUATION ":");
+    return span_is(label, "total") || span_is(label, "totals") || span_is(label, "sum");
+}
+
 /* Gives NULL or what was expected. Under a header of more than x and y, only its own delimiter finds the columns. */
 static const char *read_point(const list_reader *reader, span line, bmpway_place *place) {
     const table_header *header = reader->has_header ? &reader->header : NULL;
+    if (is_total(line)) {
+        return "a point, and no row of totals";
+    }
     for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
         if (header && header->count > 2 && delimiters[i] != header->delimiter) {
             continue;
@@ -234,7 +272,7 @@ bmpway_status read_point_list(line_reader *lines, void *places, bmpway_error *er
     list_reader reader = {.lines = lines, .places = places, .error = error};
     reader.first = reader.places->count;
     find_header(&reader);
-    for (span line; lines_next_filled(lines, &line);) {
+    for (span line; next_record(lines, &line);) {
         TRY(read_line(&reader, line));
     }
     if (reader.places->count == reader.first) {

@@ -39,7 +39,7 @@ bool is_ros_map(line_reader lines) {
     return false;
 }
 
-/* libyaml refuses a stray tab, and a comment that is not UTF-8, so it gets trimmed lines and no comment lines. */
+/* libyaml refuses a stray tab, a no-break space after a key and a comment line that is not UTF-8, so it gets none. */
 static int feed_parser(void *user, unsigned char *bytes, size_t room, size_t *count) {
     key_reader *reader = user;
     if (!reader->owes_newline && lines_next(&reader->unread, &reader->line)) {
@@ -50,6 +50,9 @@ static int feed_parser(void *user, unsigned char *bytes, size_t room, size_t *co
     *count = MIN(room, span_length(reader->line));
     memcpy(bytes, reader->line.begin, *count);
     reader->line.begin += *count;
+    for (unsigned char *at = bytes; (at = memmem(at, *count - (size_t)(at - bytes), ":" NO_BREAK_SPACE, 3));) {
+        memset(++at, ' ', 2);
+    }
     if (*count < room && reader->owes_newline) {
         bytes[(*count)++] = '\n';
         reader->owes_newline = false;

@@ -5,9 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define NO_BREAK_SPACE "\xC2\xA0"
-
-enum { EXACT_DIGITS = 19, GREATEST_EXPONENT = 9999, QUOTED_BYTES = 40 };
+enum { EXACT_DIGITS = 19, GREATEST_EXPONENT = 9999, QUOTED_BYTES = 40, LONGEST_CHARACTER = 4 };
 
 span span_trim_end(span text) {
     for (;;) {
@@ -150,17 +148,40 @@ bool span_to_decimal(span text, decimal *number) {
     return span_take_decimal(&text, number) && span_is_empty(text);
 }
 
+/* The bytes of the printable UTF-8 character that a text starts with, or 0. */
+static size_t printable_length(span text) {
+    unsigned lead = (unsigned char)*text.begin;
+    size_t length = lead >= ' ' && lead <= '~'   ? 1
+                    : lead < 0xC3 || lead > 0xF4 ? 0
+                    : lead < 0xE0                ? 2
+                    : lead < 0xF0                ? 3
+                                                 : 4;
+    for (size_t i = 1; i < length; i++) {
+        if (i == span_length(text) || (text.begin[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+    }
+    return length;
+}
+
 quotation span_quote(span text) {
     quotation quoted = {"nothing"};
-    size_t length = MIN(span_length(text), QUOTED_BYTES);
     char shown[QUOTED_BYTES + 1] = {0};
-    for (size_t i = 0; i < length; i++) {
-        shown[i] = (char)(text.begin[i] >= ' ' && text.begin[i] <= '~' ? text.begin[i]
-                          : is_space(text.begin[i])                    ? ' '
-                                                                       : '?');
+    size_t used = 0;
+    while (!span_is_empty(text) && used + LONGEST_CHARACTER <= QUOTED_BYTES) {
+        size_t length = printable_length(text);
+        shown[used] = is_space(*text.begin) ? ' ' : '?';
+        memcpy(shown + used, text.begin, length);
+        used += MAX(length, 1);
+        text.begin += MAX(length, 1);
     }
-    if (length) {
-        snprintf(quoted.text, sizeof quoted.text, "\"%s%s\"", shown, length < span_length(text) ? "..." : "");
+    if (used) {
+        snprintf(quoted.text, sizeof quoted.text, "\"%s%s\"", shown, span_is_empty(text) ? "" : "...");
     }
     return quoted;
+}
+
+quotation span_quote_first(span text) {
+    size_t length = printable_length(text);
+    return *text.begin == '\t' ? (quotation){"a tab"} : span_quote((span){text.begin, text.begin + MAX(length, 1)});
 }

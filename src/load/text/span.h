@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 typedef struct {
     const char *begin, *end;
 } span;
@@ -80,5 +82,8 @@ typedef struct {
 } quotation;
 
 quotation span_quote(span text);
+
+/* The same for its first character, which it must have. */
+quotation span_quote_first(span text);
 
 #endif

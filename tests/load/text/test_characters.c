@@ -43,6 +43,7 @@ static const bad_text malformed[] = {
     {"###\n#x#\n",
      "line 2: expected # for a barrier, . or a space for a free cell, S, G or E, but found \"x\" in column 2"},
     {"###\n#\t#\n", "a tab in column 2"},
+    {"###\n#\xE2\x96\x88#\n", "found \"\xE2\x96\x88\" in column 2"},
     {"type hex\n", "line 1: expected \"type octile\""},
     {"type octile\nheight 1\nheight 1\n", "line 3: expected \"height\" and \"width\""},
     {"type octile\nheight 1\nwidth 2\n..\n", "line 4: expected \"map\""},

@@ -27,7 +27,8 @@ static const struct {
     const char *keys, *free, *free_or_unknown;
 } readings[] = {
     {USUAL, "####/##..", "##../...."},
-    {"# saved by hand\n---\n" THRESHOLDS "image:\t\"map.pgm\"  # here\nnegate: False\nresolution: 5e-1\n"
+    {"# saved by hand\n---\n" THRESHOLDS "image:\t\"map.pgm\"  # here\nnegate:\xC2\xA0"
+     "False\nresolution: 5e-1\n"
      "origin:\n- 1\n- 2\n- 0\nother: &a [1, {b: 2}]\nmore: *a\n",
      "####/##..", "##../...."},
     {IMAGE PLACE "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n", "####/#...", "##../...."},
