@@ -14,6 +14,10 @@ static uint8_t packed_index(const uint8_t *bytes, size_t i, unsigned depth) {
 
 /* ---- Plain rows ---- */
 
+static uint32_t field_pixel(const uint8_t *stored, size_t x, unsigned depth) {
+    return depth == 16 ? little_endian(stored + 2 * x, 2) : little_endian(stored + 4 * x, 4);
+}
+
 /* Adds one field of each pixel to the byte of `row` at bit `place`. */
 static void unpack_field(uint32_t *restrict row, int place, const uint8_t *stored, size_t width, unsigned depth,
                          uint32_t mask) {
@@ -21,13 +25,12 @@ static void unpack_field(uint32_t *restrict row, int place, const uint8_t *store
     uint32_t most = mask >> shift;
     if (depth == 32 && most == UINT8_MAX) {
         for (size_t x = 0; x < width; x++) {
-            row[x] |= (little_endian(stored + 4 * x, 4) >> shift & UINT8_MAX) << place;
+            row[x] |= (field_pixel(stored, x, 32) >> shift & UINT8_MAX) << place;
         }
         return;
     }
     for (size_t x = 0; x < width; x++) {
-        uint32_t pixel = depth == 16 ? little_endian(stored + 2 * x, 2) : little_endian(stored + 4 * x, 4);
-        row[x] |= (uint32_t)scale_sample((pixel & mask) >> shift, most) << place;
+        row[x] |= (uint32_t)scale_sample((field_pixel(stored, x, depth) & mask) >> shift, most) << place;
     }
 }
 
@@ -78,11 +81,26 @@ static pixel_layout layout_of(unsigned depth) {
     return depth == 1 ? PIXELS_BITS : depth <= 8 ? PIXELS_INDEXED : depth == 24 ? PIXELS_RGB : PIXELS_RGBA;
 }
 
-static bmpway_status read_plain_rows(decoding *job, const bmp_layout *bmp) {
+/* Some programs declare alpha and leave it 0 throughout. Viewers show such a picture as opaque. */
+static bool uses_alpha(const bmp_layout *bmp, size_t width, size_t stride, size_t height) {
+    for (size_t y = 0; bmp->masks[3] && y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            if (field_pixel(bmp->pixels + stride * y, x, bmp->depth) & bmp->masks[3]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bmpway_status read_plain_rows(decoding *job, bmp_layout *bmp) {
     size_t width = (size_t)job->header.width;
     size_t stride = (width * bmp->depth + 31) / 32 * 4;
     if (bmp->size < stride * (size_t)job->header.height) {
         return FAIL_TRUNCATED(job);
+    }
+    if (!uses_alpha(bmp, width, stride, (size_t)job->header.height)) {
+        bmp->masks[3] = 0;
     }
     TRY(decoding_begin(job, layout_of(bmp->depth), 4 * width));
     for (int32_t y = 0; y < job->header.height; y++) {

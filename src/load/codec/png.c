@@ -97,6 +97,7 @@ static bmpway_status read_header(png_reader *reader) {
     png_set_read_fn(png, reader, read_bytes);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         /* ours are checked below */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skips all that hold no pixels or palette */
+    png_set_chunk_malloc_max(png, 0);                                   /* so their size does not matter */
     png_set_check_for_invalid_index(png, 0);
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT); /* or damaged transparency is just dropped */
     png_read_info(png, reader->info);

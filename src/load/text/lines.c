@@ -8,9 +8,12 @@
 static bmpway_status convert_utf16(const source *file, block *memory, span *text, bmpway_error *error) {
     size_t room = file->size / 2 * 3;
     char *converted = block_reserve(memory, room, 1);
-    iconv_t converter = converted ? iconv_open("UTF-8", "UTF-16") : NULL;
-    if (!converted || (intptr_t)converter == -1) {
+    if (!converted) {
         return FAIL_NO_MEMORY(error);
+    }
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return FAIL(error, BMPWAY_IO, "this system cannot convert %s from UTF-16; save it as UTF-8", file->name);
     }
     char *unread = (char *)file->bytes;
     size_t left = file->size;

@@ -27,8 +27,7 @@ static const struct {
     const char *keys, *free, *free_or_unknown;
 } readings[] = {
     {USUAL, "####/##..", "##../...."},
-    {"# saved by hand\n---\n" THRESHOLDS "image:\t\"map.pgm\"  # here\nnegate:\xC2\xA0"
-     "False\nresolution: 5e-1\n"
+    {"# saved by hand\n---\n" THRESHOLDS "image:\t\"map.pgm\"  # here\nnegate: False\nresolution: 5e-1\n"
      "origin:\n- 1\n- 2\n- 0\nother: &a [1, {b: 2}]\nmore: *a\n",
      "####/##..", "##../...."},
     {IMAGE PLACE "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n", "####/#...", "##../...."},
@@ -83,6 +82,13 @@ START_TEST(the_world_turns_about_the_lower_left_corner) {
 }
 END_TEST
 
+START_TEST(a_key_may_be_pasted_from_a_page) {
+    bmpway_map *map = load("# caf\xE9\n" USUAL "mode:\xC2\xA0raw\n", 0, false);
+    expect_cells(map, ".###/####");
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 START_TEST(a_missing_image_is_named) {
     bmpway_map *map = NULL;
     bmpway_error error;
@@ -121,5 +127,5 @@ START_TEST(a_long_file_is_refused) {
 END_TEST
 
 SUITE({the_files_own_thresholds_decide, COUNT_OF(readings)}, {a_pixel_is_its_mean_and_unknown_unless_opaque, 45},
-      {the_world_turns_about_the_lower_left_corner}, {a_missing_image_is_named},
+      {the_world_turns_about_the_lower_left_corner}, {a_key_may_be_pasted_from_a_page}, {a_missing_image_is_named},
       {malformed_keys_are_refused_by_their_line, COUNT_OF(malformed)}, {a_long_file_is_refused})
