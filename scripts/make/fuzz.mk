@@ -20,6 +20,6 @@ run-fuzzers: $(FUZZ_NAMES:%=$(BUILD)/fuzz_%) $(BUILD)/write_seeds
 	$(BUILD)/write_seeds $(BUILD)/seeds
 	for name in $(FUZZ_NAMES); do \
 	    $(BUILD)/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=10 -verbosity=0 -print_funcs=0 \
-	        -print_final_stats=1
-	        -artifact_prefix=$(BUILD)/findings/$$name- $(BUILD)/corpus/$$name samples $(BUILD)/seeds || exit 1; \
+	        -print_final_stats=1 -artifact_prefix=$(BUILD)/findings/$$name- \
+	        $(BUILD)/corpus/$$name samples $(BUILD)/seeds || exit 1; \
 	done

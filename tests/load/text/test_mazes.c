@@ -72,7 +72,7 @@ START_TEST(a_room_file_comes_back) {
 }
 END_TEST
 
-static char mark_of(const maze *made, int32_t x, int32_t y) {
+static int mark_of(const maze *made, int32_t x, int32_t y) {
     return x == made->start.x && y == made->start.y ? 'S' : x == made->goal.x && y == made->goal.y ? 'G' : ' ';
 }
 
