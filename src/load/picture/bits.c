@@ -8,6 +8,21 @@ box region_box(bmpway_region cells) {
     return bounds;
 }
 
+bmpway_point middle_of(bmpway_region cells) {
+    box bounds = region_box(cells);
+    bmpway_point best = cells.cells[0];
+    int64_t least = INT64_MAX;
+    for (const bmpway_point *cell = cells.cells; cell < cells.cells + cells.count; cell++) {
+        int64_t across = 2 * cell->x + 1 - bounds.left - bounds.right,
+                down = 2 * cell->y + 1 - bounds.top - bounds.bottom;
+        if (across * across + down * down < least) {
+            least = across * across + down * down;
+            best = *cell;
+        }
+    }
+    return best;
+}
+
 void plane_fill(plane *bits, box area, bool value) {
     area = box_overlap(area, plane_box(bits));
     for (int32_t y = area.top; y < area.bottom; y++) {
@@ -36,6 +51,18 @@ void plane_remove(plane *bits, const plane *other) {
     for (size_t i = 0, count = bits->stride * (size_t)bits->height; i < count; i++) {
         bits->words[i] &= ~other->words[i];
     }
+}
+
+box plane_bounds(const plane *bits) {
+    box bounds = NO_BOX;
+    for (int32_t y = 0; y < bits->height; y++) {
+        const uint64_t *row = plane_row(bits, y);
+        int32_t first = row_find(row, 0, bits->width, true);
+        if (first < bits->width) {
+            bounds = box_union(bounds, (box){first, y, row_find_last(row, first, bits->width, true) + 1, y + 1});
+        }
+    }
+    return bounds;
 }
 
 bool plane_list(const plane *bits, cell_list *cells) {

@@ -55,6 +55,9 @@ static inline box plane_box(const plane *bits) {
 
 box region_box(bmpway_region cells);
 
+/* The cell of a region, which is not empty, that is nearest to the middle of its box. */
+bmpway_point middle_of(bmpway_region cells);
+
 /* The cells of row `y` from `begin` up to but not including `end`. */
 typedef struct {
     int32_t y, begin, end;
@@ -78,6 +81,11 @@ static inline bool next_span(const plane *bits, span *run, int32_t limit) {
     return run->begin < limit;
 }
 
+/* From one line to the next, in a sample of some thirty. It is odd, so as not to keep to the walls of a lattice. */
+static inline int32_t sample_step(int32_t length) {
+    return length / 31 | 1;
+}
+
 /* Sets or clears the part of `area` that is on the plane. */
 void plane_fill(plane *bits, box area, bool value);
 
@@ -86,6 +94,9 @@ void plane_invert(plane *bits);
 /* Sets, or clears, the cells that are set in `other`, which has the same size. */
 void plane_add(plane *bits, const plane *other);
 void plane_remove(plane *bits, const plane *other);
+
+/* The least box round the set cells; it has no area if there are none. */
+box plane_bounds(const plane *bits);
 
 /* Appends the set cells, in reading order. */
 bool plane_list(const plane *bits, cell_list *cells);

@@ -99,3 +99,14 @@ bool find_ink(shades *picture, tone_range tones, const bmpway_load_options *opti
     notes_add(said, "the picture has one tone, so its %s part is barrier", options->invert ? "transparent" : "opaque");
     return true;
 }
+
+bool looks_inverted(const plane *ink) {
+    int64_t inked = 0, sampled = 0, inked_edge = 0;
+    for (int32_t y = 0; y < ink->height; y += sample_step(ink->height), sampled += ink->width) {
+        for (size_t i = 0; i < ink->stride; i++) {
+            inked += __builtin_popcountll(plane_row(ink, y)[i]);
+        }
+        inked_edge += row_bit(plane_row(ink, y), 0) + row_bit(plane_row(ink, y), ink->width - 1);
+    }
+    return 3 * inked > 2 * sampled || (5 * inked > 2 * sampled && 5 * inked_edge < sampled / ink->width);
+}

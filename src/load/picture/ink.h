@@ -15,4 +15,8 @@ tone_range find_tones(const shades *picture);
  * the picture's brightness. False if there is no memory. */
 bool find_ink(shades *picture, tone_range tones, const bmpway_load_options *options, plane *ink, notes *said);
 
+/* Whether ink and paper seem to have changed places: most of the picture is ink, or half of it is and next to none of
+ * its edge, where a maze has its outer wall. */
+bool looks_inverted(const plane *ink);
+
 #endif

@@ -1,10 +1,86 @@
 #include "load/picture/picture.h"
 
 #include "base/fail.h"
-#include "load/picture/bits.h"
 #include "load/picture/ink.h"
+#include "load/picture/own_ends.h"
 #include "load/picture/reshape.h"
 
+#include <stdlib.h>
+
+/* All that is held while a picture is read. */
+typedef struct {
+    const bmpway_load_options *options;
+    shades picture;
+    picture_marks marks;
+    plane barrier;
+} reading;
+
+/* Marks take a third tone beside ink and paper. A threshold given by hand is kept to the letter, unless the ends are
+ * wanted from the picture. */
+static bool find_barrier(reading *work, notes *said) {
+    const bmpway_load_options *options = work->options;
+    bool is_automatic = options->threshold == BMPWAY_AUTO_THRESHOLD;
+    tone_range tones = find_tones(&work->picture);
+    bool seeks_marks = tones.has_others && (is_automatic || options->find_ends);
+    if (!find_marks(&work->picture, options, seeks_marks, &work->marks)) {
+        return false;
+    }
+    if (work->marks.free.words && is_automatic && tones.has_others) {
+        erase_marks(&work->picture, &work->marks, options->invert);
+        tones = find_tones(&work->picture);
+    }
+    if (!find_ink(&work->picture, tones, options, &work->barrier, said)) {
+        return false;
+    }
+    if (work->marks.free.words) {
+        plane_remove(&work->barrier, &work->marks.free);
+    }
+    raster_release(&work->picture.grey);
+    raster_release(&work->picture.tints);
+    return true;
+}
+
+/* A region's cells are the free ones that have any of its pixels. */
+static bool region_to_cells(const reading *work, plane *pixels) {
+    if (!pixels->words) {
+        return true;
+    }
+    if (!turn_upright(pixels, &work->picture.header) || !gather_blocks(pixels, work->options->cell, SET_IF_ANY)) {
+        return false;
+    }
+    plane_remove(pixels, &work->barrier);
+    return true;
+}
+
+static bool pixels_to_cells(reading *work) {
+    int32_t side = work->options->cell;
+    bool is_done =
+        turn_upright(&work->barrier, &work->picture.header) && gather_blocks(&work->barrier, side, SET_IF_HALF);
+    for (size_t i = 0; is_done && i < work->picture.named_count; i++) {
+        is_done = region_to_cells(work, &work->picture.named[i]);
+    }
+    for (hue each = HUE_RED; is_done && each < HUE_COUNT; each++) {
+        spot_list *spots = &work->marks.spots[each];
+        for (bmpway_point *middle = spots->middles; middle < spots->middles + spots->count; middle++) {
+            bmpway_point upright = upright_point(&work->picture.header, middle->x, middle->y);
+            *middle = (bmpway_point){upright.x / side, upright.y / side};
+        }
+        is_done = region_to_cells(work, &work->marks.pixels[each]);
+    }
+    return is_done;
+}
+
+static bool keep_colours(const reading *work, bmpway_map *map) {
+    for (size_t i = 0; i < work->picture.named_count; i++) {
+        if (!LIST_PUSH(&map->colours, (colour_region){.colour = work->options->colours[i]}) ||
+            !plane_list(&work->picture.named[i], &map->colours.items[i].cells)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Leaves `barrier` inverted. */
 static bmpway_status make_grid(plane *barrier, bmpway_map *map, bmpway_error *error) {
     TRY(bmpway_grid_create(barrier->width, barrier->height, &map->grid, error));
     plane_invert(barrier);
@@ -14,18 +90,25 @@ static bmpway_status make_grid(plane *barrier, bmpway_map *map, bmpway_error *er
     return BMPWAY_OK;
 }
 
+static bmpway_status read_map(const source *file, reading *work, bmpway_map *map, bmpway_error *error) {
+    maze_verdict maze = {0};
+    TRY(shades_read(file, work->options, &work->picture, error));
+    if (!find_barrier(work, &map->notes) || !pixels_to_cells(work) || !keep_colours(work, map) ||
+        !find_maze(&work->barrier, work->options->outside, map, &maze)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    map->looks_inverted = !maze.is_drawn && looks_inverted(&work->barrier);
+    TRY(make_grid(&work->barrier, map, error));
+    return !work->options->find_ends || choose_own_ends(&work->marks, &maze, map) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+}
+
 bmpway_status load_picture(const source *file, const bmpway_load_options *options, bmpway_map *map,
                            bmpway_error *error) {
-    shades picture = {0};
-    plane barrier = {0};
+    reading work = {.options = options};
     map->kind = BMPWAY_MAP_PICTURE;
-    bmpway_status status = shades_read(file, options, &picture, error);
-    if (status == BMPWAY_OK) {
-        bool is_read = find_ink(&picture, find_tones(&picture), options, &barrier, &map->notes) &&
-                       turn_upright(&barrier, &picture.header) && gather_blocks(&barrier, options->cell, SET_IF_HALF);
-        status = is_read ? make_grid(&barrier, map, error) : FAIL_NO_MEMORY(error);
-    }
-    shades_release(&picture);
-    plane_release(&barrier);
+    bmpway_status status = read_map(file, &work, map, error);
+    shades_release(&work.picture);
+    marks_release(&work.marks);
+    plane_release(&work.barrier);
     return status;
 }

@@ -61,3 +61,27 @@ bool gather_blocks(plane *bits, int32_t side, block_rule rule) {
     *bits = cells;
     return true;
 }
+
+/* Joins each pair of bits, and packs the 32 results into the low half. */
+static uint64_t halve_word(uint64_t word) {
+    word = (word | word >> 1) & UINT64_C(0x5555555555555555);
+    word = (word | word >> 1) & UINT64_C(0x3333333333333333);
+    word = (word | word >> 2) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    word = (word | word >> 4) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word | word >> 8) & UINT64_C(0x0000FFFF0000FFFF);
+    return (word | word >> 16) & UINT32_MAX;
+}
+
+bool halve_plane(const plane *bits, plane *half) {
+    if (!plane_make(half, (bits->width + 1) / 2, (bits->height + 1) / 2)) {
+        return false;
+    }
+    for (int32_t y = 0; y < half->height; y++) {
+        const uint64_t *upper = plane_row(bits, 2 * y), *lower = plane_row(bits, MIN(2 * y + 1, bits->height - 1));
+        uint64_t *row = plane_row(half, y);
+        for (size_t i = 0, stride = bits->stride; i < stride; i++) {
+            row[i / 2] |= halve_word(upper[i] | lower[i]) << i % 2 * 32;
+        }
+    }
+    return true;
+}

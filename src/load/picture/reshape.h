@@ -13,4 +13,7 @@ typedef enum { SET_IF_ANY, SET_IF_HALF } block_rule;
 /* Makes each block of `side` by `side` pixels one cell. A partial block at the edge counts the pixels that it has. */
 bool gather_blocks(plane *bits, int32_t side, block_rule rule);
 
+/* Makes `half` what gather_blocks would with a side of 2 and SET_IF_ANY, a word at a time. */
+bool halve_plane(const plane *bits, plane *half);
+
 #endif

@@ -1,0 +1,16 @@
+/* The pixels of a hue, and taking them out of the picture so that they do not pass for ink. */
+#ifndef BMPWAY_LOAD_PICTURE_HUES_H
+#define BMPWAY_LOAD_PICTURE_HUES_H
+
+#include "load/picture/shades.h"
+
+/* Makes `pixels` those that plainly have the hue; it stays unmade if there are none. False if there is no memory. */
+bool find_hue(const shades *picture, hue wanted, plane *pixels);
+
+/* Clears those that are much paler than one nearby: the colour that smoothing or JPEG has bled onto a wall. */
+void trim_bleed(const shades *picture, hue wanted, plane *pixels);
+
+/* Gives `pixels` the brightness of `paper`, and takes their share out of the blended pixels round them. */
+void paint_out(shades *picture, const plane *pixels, uint8_t paper);
+
+#endif

@@ -1,0 +1,82 @@
+#include "load/picture/marks.h"
+
+#include "load/picture/hues.h"
+
+static bool add_free(picture_marks *marks, const plane *pixels) {
+    if (pixels->words && !marks->free.words) {
+        return plane_copy(&marks->free, pixels);
+    }
+    if (pixels->words) {
+        plane_add(&marks->free, pixels);
+    }
+    return true;
+}
+
+static bool find_named(shades *picture, const uint32_t *colours, picture_marks *marks) {
+    for (size_t i = 0; i < picture->named_count; i++) {
+        hue named = hue_named(colours[i]);
+        if (named != HUE_NONE) {
+            if (!find_hue(picture, named, &picture->named[i])) {
+                return false;
+            }
+            trim_bleed(picture, named, &picture->named[i]);
+        }
+        if (!add_free(marks, &picture->named[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void pair_hues(picture_marks *marks) {
+    static const hue pairs[][2] = {{HUE_GREEN, HUE_RED}, {HUE_GREEN, HUE_BLUE}, {HUE_RED, HUE_BLUE}};
+    for (size_t i = 0; i < COUNT_OF(pairs) && marks->start == HUE_NONE; i++) {
+        if (marks->spots[pairs[i][0]].count && marks->spots[pairs[i][1]].count) {
+            marks->start = pairs[i][0];
+            marks->goal = pairs[i][1];
+        }
+    }
+}
+
+bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_marks, picture_marks *marks) {
+    for (hue each = HUE_RED; seeks_marks && each < HUE_COUNT; each++) {
+        plane *pixels = &marks->pixels[each];
+        if (!find_hue(picture, each, pixels) || (pixels->words && !keep_spots(pixels, &marks->spots[each]))) {
+            return false;
+        }
+    }
+    pair_hues(marks);
+    for (hue each = HUE_RED; marks->start != HUE_NONE && each < HUE_COUNT; each++) {
+        trim_bleed(picture, each, &marks->pixels[each]);
+        if (!add_free(marks, &marks->pixels[each])) {
+            return false;
+        }
+    }
+    return find_named(picture, options->colours, marks);
+}
+
+/* The lightest of the pixels that are not in `left_out`, with each brightness XOR `flip`. */
+static uint8_t lightest_but(const raster *grey, const plane *left_out, uint8_t flip) {
+    uint8_t lightest = 0;
+    for (int32_t y = 0; y < grey->height; y++) {
+        const uint8_t *row = raster_row(grey, y);
+        for (int32_t x = 0, end = 0; x < grey->width; x = row_find(plane_row(left_out, y), end, grey->width, false)) {
+            end = row_find(plane_row(left_out, y), x, grey->width, true);
+            for (int32_t i = x; i < end; i++) {
+                lightest = MAX(lightest, (uint8_t)(row[i] ^ flip));
+            }
+        }
+    }
+    return lightest ^ flip;
+}
+
+void erase_marks(shades *picture, const picture_marks *marks, bool invert) {
+    paint_out(picture, &marks->free, lightest_but(&picture->grey, &marks->free, invert ? UINT8_MAX : 0));
+}
+
+void marks_release(picture_marks *marks) {
+    for (hue each = HUE_RED; each < HUE_COUNT; each++) {
+        plane_release(&marks->pixels[each]);
+    }
+    plane_release(&marks->free);
+}

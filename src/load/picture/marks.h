@@ -1,0 +1,24 @@
+/* The coloured places of a picture: those that the options name, and the marks that show its start and goal. */
+#ifndef BMPWAY_LOAD_PICTURE_MARKS_H
+#define BMPWAY_LOAD_PICTURE_MARKS_H
+
+#include "load/picture/shades.h"
+#include "load/picture/spots.h"
+
+/* As stored, like the shades. Start it zeroed. */
+typedef struct {
+    spot_list spots[HUE_COUNT];
+    plane pixels[HUE_COUNT]; /* of the spots, where they are marks */
+    hue start, goal;         /* HUE_NONE unless two hues have spots, which only then are marks */
+    plane free;              /* the marks and the named colours; never made if there are none */
+} picture_marks;
+
+/* Completes the picture's named colours, and looks for marks if `seeks_marks`. False if there is no memory. */
+bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_marks, picture_marks *marks);
+
+/* Paints them over with the paper's brightness, so that they have no say in the threshold. */
+void erase_marks(shades *picture, const picture_marks *marks, bool invert);
+
+void marks_release(picture_marks *marks);
+
+#endif

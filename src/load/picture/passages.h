@@ -1,0 +1,20 @@
+/* What the space between some walls is like, from a sample of rows and columns. */
+#ifndef BMPWAY_LOAD_PICTURE_PASSAGES_H
+#define BMPWAY_LOAD_PICTURE_PASSAGES_H
+
+#include "load/picture/bits.h"
+
+typedef struct {
+    int32_t width;    /* of a usual passage, in cells; 0 if no two walls face each other */
+    int32_t pitch;    /* from one passage to the next */
+    double crossings; /* how many passages a row or a column meets, if it meets any */
+    bool is_rubble;   /* blocks that often touch only at their corners, as drawn walls do not */
+} passage_measures;
+
+/* False if there is no memory. */
+bool measure_passages(const plane *walls, box bounds, passage_measures *passages);
+
+/* The share of the set cells of `inside` that are in the middle of an empty square of `side`. */
+double roomy_share(const plane *inside, box bounds, int32_t side);
+
+#endif

@@ -1,0 +1,157 @@
+/* A maze's walls are a few large pieces, and any small ones within their hull. */
+#include "load/picture/walls.h"
+
+#include "load/picture/reshape.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_SPANS = 100000, /* about a millisecond's work; finer ink is surveyed at a lower resolution */
+    LARGE_SHARE = 4,     /* a large piece is at least this fraction of the anchor across */
+    HULL_SLACK_SHARE = 100
+};
+
+bool survey_ink(const plane *ink, ink_survey *survey) {
+    plane reduced = {0};
+    const plane *surveyed = ink;
+    bool is_done = true;
+    survey->ink = ink;
+    for (survey->scale = 1; is_done && estimate_spans(surveyed) > MOST_SPANS; survey->scale *= 2) {
+        plane half = {0};
+        is_done = halve_plane(surveyed, &half);
+        plane_release(&reduced);
+        reduced = half;
+        surveyed = &reduced;
+    }
+    is_done = is_done && pieces_find(surveyed, &survey->pieces);
+    plane_release(&reduced);
+    return is_done;
+}
+
+static box in_pixels(const ink_survey *survey, box area) {
+    int32_t scale = survey->scale;
+    return box_overlap((box){area.left * scale, area.top * scale, area.right * scale, area.bottom * scale},
+                       plane_box(survey->ink));
+}
+
+/* The piece with the most spans but for `rank` others; NULL if there are too few. */
+static const piece *find_anchor(piece_list *pieces, int rank) {
+    piece *best = NULL;
+    for (size_t i = 0; i < pieces->count; i++) {
+        pieces->items[i].is_chosen = false;
+    }
+    for (int round = 0; round <= rank; round++) {
+        best = NULL;
+        for (piece *each = pieces->items; each && each < pieces->items + pieces->count; each++) {
+            best = !each->is_chosen && (!best || each->span_count > best->span_count) ? each : best;
+        }
+        if (best) {
+            best->is_chosen = true;
+        }
+    }
+    return best;
+}
+
+static bool touches_edge(const ink_survey *survey, box area) {
+    return !box_holds(plane_box(survey->ink), box_grown(in_pixels(survey, area), 1));
+}
+
+/* As a frame does, or whatever a photographed page lies on. */
+static bool surrounds(const ink_survey *survey, box other, box anchor) {
+    return box_holds(other, box_grown(anchor, 1)) || (touches_edge(survey, other) && !touches_edge(survey, anchor));
+}
+
+/* The way through cuts a maze's walls in two. The parts mostly interlock, but may also lie side by side. */
+static bool is_part_of(box other, box anchor) {
+    int32_t extent = box_extent(anchor);
+    bool interlocks = 3 * box_area(box_overlap(other, anchor)) >= MIN(box_area(other), box_area(anchor));
+    box both = box_union(other, anchor);
+    bool is_level = 8 * MIN(box_height(other), box_height(anchor)) >= 7 * box_height(both) ||
+                    8 * MIN(box_width(other), box_width(anchor)) >= 7 * box_width(both);
+    bool is_beside = is_level && box_area(box_overlap(other, box_grown(anchor, extent / LARGE_SHARE + 1))) > 0;
+    return LARGE_SHARE * box_extent(other) >= extent && (interlocks || is_beside);
+}
+
+/* Two openings near a corner cut off a piece that lies outside the hull of the rest. */
+static bool is_corner(box part, box whole, int32_t slack) {
+    box inner = box_grown(whole, -slack - 1);
+    return box_holds(box_grown(whole, slack), part) && (part.left < inner.left || part.right > inner.right) &&
+           (part.top < inner.top || part.bottom > inner.bottom);
+}
+
+static void choose_within(piece_list *pieces, const hull *shape) {
+    int32_t slack = box_extent(shape->bounds) / HULL_SLACK_SHARE;
+    for (size_t i = 0; i < pieces->count; i++) {
+        pieces->items[i].is_chosen = true;
+    }
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        piece *owner = piece_of_span(pieces, i);
+        owner->is_chosen = owner->is_chosen && (is_corner(owner->bounds, shape->bounds, slack) ||
+                                                hull_holds(shape, pieces->spans.items[i], slack + (slack > 0)));
+    }
+}
+
+static int by_value(const void *one, const void *other) {
+    int32_t a = *(const int32_t *)one, b = *(const int32_t *)other;
+    return (a > b) - (a < b);
+}
+
+/* The median, over some rows, of the distance from the hull to the next ink on either side. */
+static int32_t measure_clearance(const ink_survey *survey, const hull *shape) {
+    int32_t gaps[64], count = 0, rows = box_height(shape->bounds), width = survey->ink->width;
+    for (int32_t i = 0; count < (int32_t)COUNT_OF(gaps); i++) {
+        box inside = in_pixels(survey, span_box(shape->rows[(int64_t)(2 * i + 1) * rows / (int32_t)COUNT_OF(gaps)]));
+        const uint64_t *row = plane_row(survey->ink, inside.top);
+        int32_t before = row_find_last(row, 0, inside.left, true), after = row_find(row, inside.right, width, true);
+        gaps[count++] = before < 0 ? INT32_MAX : inside.left - before - 1;
+        gaps[count++] = after == width ? INT32_MAX : after - inside.right;
+    }
+    qsort(gaps, COUNT_OF(gaps), sizeof *gaps, by_value);
+    return gaps[count / 2];
+}
+
+static bool draw_chosen(const ink_survey *survey, wall_set *walls) {
+    const piece_list *pieces = &survey->pieces;
+    if (!plane_copy(&walls->cells, survey->ink)) {
+        return false;
+    }
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        if (!piece_of_span(pieces, i)->is_chosen) {
+            plane_fill(&walls->cells, in_pixels(survey, span_box(pieces->spans.items[i])), false);
+        }
+    }
+    walls->bounds = plane_bounds(&walls->cells);
+    return true;
+}
+
+static bool is_new_guess(ink_survey *survey, int guess, box bounds) {
+    survey->guessed[guess] = bounds;
+    for (int earlier = 0; earlier < guess; earlier++) {
+        if (memcmp(&survey->guessed[earlier], &bounds, sizeof bounds) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool guess_walls(ink_survey *survey, int guess, wall_set *walls) {
+    piece_list *pieces = &survey->pieces;
+    const piece *anchor = find_anchor(pieces, MAX(guess - 1, 0));
+    if (!anchor || (guess > 0 && touches_edge(survey, anchor->bounds))) {
+        return true;
+    }
+    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
+        each->is_chosen = is_part_of(each->bounds, anchor->bounds) &&
+                          (guess == 0 || !surrounds(survey, each->bounds, anchor->bounds));
+    }
+    hull shape = {0};
+    bool is_done = hull_find(pieces, &shape);
+    if (is_done && is_new_guess(survey, guess, shape.bounds)) {
+        choose_within(pieces, &shape);
+        walls->clearance = measure_clearance(survey, &shape);
+        is_done = draw_chosen(survey, walls);
+    }
+    free(shape.rows);
+    return is_done;
+}

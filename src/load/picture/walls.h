@@ -1,0 +1,30 @@
+/* Which of a picture's ink is the walls of its maze, and which is arrows, a caption, a frame or the desk. */
+#ifndef BMPWAY_LOAD_PICTURE_WALLS_H
+#define BMPWAY_LOAD_PICTURE_WALLS_H
+
+#include "load/picture/hull.h"
+
+enum { WALL_GUESSES = 4 };
+
+/* The ink in pieces. Start it zeroed. */
+typedef struct {
+    const plane *ink;
+    int32_t scale; /* pixels along the side of a cell of `pieces`: more than 1 where the ink is very fine */
+    piece_list pieces;
+    box guessed[WALL_GUESSES]; /* the bounds of each guess so far */
+} ink_survey;
+
+bool survey_ink(const plane *ink, ink_survey *survey);
+
+/* Start it zeroed. */
+typedef struct {
+    plane cells; /* never made if the guess found nothing new */
+    box bounds;
+    int32_t clearance; /* the usual free distance from them to other ink; INT32_MAX if there is usually none */
+} wall_set;
+
+/* The first guess is the most intricate piece with all that is large near it. Later ones, which must be made in
+ * order, leave out what surrounds it, and then try other pieces. False if there is no memory. */
+bool guess_walls(ink_survey *survey, int guess, wall_set *walls);
+
+#endif
