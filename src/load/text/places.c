@@ -1,5 +1,7 @@
 #include "load/text/places.h"
 
+#include "load/text/table.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -63,15 +65,13 @@ bool place_from_name(span text, bmpway_place *place) {
     return read_hex_colour(text, place);
 }
 
-/* Gives NULL or what was expected. */
-static const char *read_place(span text, bmpway_place *place) {
+const char *read_place(span text, bmpway_place *place) {
     if (place_from_name(text, place)) {
         return NULL;
     }
     coordinate x, y;
-    if (read_coordinate(span_next_word(&text, POINT_PUNCTUATION), &x) &&
-        read_coordinate(span_next_word(&text, POINT_PUNCTUATION), &y) &&
-        span_is_empty(span_next_word(&text, POINT_PUNCTUATION))) {
+    if (read_coordinate(span_next_word(&text, PUNCTUATION), &x) &&
+        read_coordinate(span_next_word(&text, PUNCTUATION), &y) && span_is_empty(span_next_word(&text, PUNCTUATION))) {
         return place_from_coordinates(x, y, place);
     }
     return "X,Y as in 12,7 or 1.5m,-2m; red, green, blue or #rrggbb; top, bottom, left or right; farthest; or @FILE";

@@ -4,9 +4,6 @@
 
 #include "load/text/lines.h"
 
-/* What may stand between and round the two numbers of a point, beside white space. */
-#define POINT_PUNCTUATION ",;()[]\"'"
-
 typedef struct {
     decimal number;
     bool is_metres;
@@ -20,6 +17,9 @@ const char *place_from_coordinates(coordinate x, coordinate y, bmpway_place *pla
 
 /* Whether it is a colour, an edge or "farthest". */
 bool place_from_name(span text, bmpway_place *place);
+
+/* Reads a name or two coordinates, with nothing else. Gives NULL or what was expected. */
+const char *read_place(span text, bmpway_place *place);
 
 /* Appends each point of a list to the bmpway_places at `places`. */
 lines_parser read_point_list;

@@ -1,17 +1,9 @@
 /* A list of points, one a line. A header that names the columns x and y says where they are. Without one, a line holds
  * two numbers side by side, and any labels. Titles above the points, comments and empty rows are passed over. */
 #include "load/text/places.h"
+#include "load/text/table.h"
 
-enum { COLUMN_LIMIT = 256, HEADER_LINES = 50, RECORD_LINES = 16 };
-
-/* The ways to part a line, in the order they are tried. A comma comes late, since it can be a decimal mark too. */
-enum { BY_WORDS = ' ' };
-static const char delimiters[] = {';', '\t', '|', ',', BY_WORDS};
-
-typedef struct {
-    span fields[COLUMN_LIMIT];
-    size_t count;
-} table_row;
+enum { HEADER_LINES = 50 };
 
 typedef struct {
     char delimiter;
@@ -28,88 +20,41 @@ typedef struct {
     bmpway_error *error;
 } list_reader;
 
-/* ---- Fields ---- */
-
-static bool has_open_quote(span text) {
-    bool is_open = false;
-    for (const char *at = text.begin; (at = memchr(at, '"', (size_t)(text.end - at))); at++) {
-        bool is_doubled = is_open && at + 1 < text.end && at[1] == '"';
-        is_open = is_doubled || (!is_open && (at == text.begin || is_one_of(at[-1], ",;\t")));
-        at += is_doubled;
-    }
-    return is_open;
-}
-
-/* The next line that is not blank, with those that a quoted field runs on to. */
-static bool next_record(line_reader *lines, span *record) {
-    if (!lines_next_filled(lines, record)) {
-        return false;
-    }
-    line_reader ahead = *lines;
-    span joined = *record;
-    span line;
-    for (size_t i = 1; has_open_quote(joined); i++) {
-        if (i == RECORD_LINES || !lines_next(&ahead, &line)) {
-            return true;
-        }
-        joined.end = line.end;
-    }
-    *lines = ahead;
-    *record = joined;
-    return true;
-}
-
-static span next_field(span *line, char delimiter) {
-    span field = {line->begin, line->begin};
-    bool is_quoted = false;
-    for (; field.end < line->end && (is_quoted || *field.end != delimiter); field.end++) {
-        bool is_quote = *field.end == '"';
-        is_quoted ^= is_quote && (is_quoted || field.end == field.begin || is_one_of(field.end[-1], "\" "));
-    }
-    line->begin = field.end + (field.end < line->end);
-    field = span_trim(field);
-    bool is_enclosed = span_length(field) >= 2 && is_one_of(*field.begin, "\"'") && field.end[-1] == *field.begin;
-    return is_enclosed ? span_trim((span){field.begin + 1, field.end - 1}) : field;
-}
-
-/* False if the line does not part that way. */
-static bool split_row(span line, char delimiter, table_row *row) {
-    row->count = 0;
-    if (delimiter != BY_WORDS && !span_holds(line, delimiter)) {
-        return false;
-    }
-    while (!span_is_empty(line) && row->count < COLUMN_LIMIT) {
-        span field =
-            delimiter == BY_WORDS ? span_next_word(&line, POINT_PUNCTUATION "|") : next_field(&line, delimiter);
-        if (delimiter == BY_WORDS && (span_is_empty(field) || *field.begin == '#')) {
-            break;
-        }
-        row->fields[row->count++] = field;
-    }
-    return true;
-}
-
 /* ---- The header ---- */
 
-/* Whether a field is `name`, alone or with a unit, as in "x (m)" or "x_px". */
-static bool names_column(span field, const char *name, bool *is_metres) {
-    if (!span_is(span_next_word(&field, "_([/"), name)) {
-        return false;
+typedef enum { UNNAMED, NAMED_AMONG_WORDS, NAMED } naming;
+
+/* "x", "x (m)" and "x_px" are named x; "pos_x" and "X coordinate" only among other words. */
+static naming naming_of(span field, const char *name, bool *is_metres) {
+    bool has_name = false;
+    bool has_other_words = false;
+    *is_metres = false;
+    for (span word; !span_is_empty(word = span_next_word(&field, "_-./()[]"));) {
+        bool is_name = span_is(word, name);
+        bool is_metre = span_is(word, "m") || span_is(word, "metres") || span_is(word, "meters");
+        has_name |= is_name;
+        *is_metres |= is_metre;
+        has_other_words |= !is_name && !is_metre && !span_is(word, "px");
     }
-    span unit = span_next_word(&field, "_()[]/");
-    *is_metres = span_is(unit, "m") || span_is(unit, "metres") || span_is(unit, "meters");
-    return *is_metres || span_is_empty(unit) || span_is(unit, "px") || span_is(unit, "pixels") ||
-           span_is(unit, "cells");
+    return !has_name ? UNNAMED : has_other_words ? NAMED_AMONG_WORDS : NAMED;
 }
 
-/* Of several such columns the first counts, so cells come before the metres that may follow them. */
+/* The first column so named, since cells come before their metres; or else the only one with that word. */
 static bool find_column(const table_row *row, const char *name, size_t *column, bool *is_metres) {
-    for (*column = 0; *column < row->count; ++*column) {
-        if (names_column(row->fields[*column], name, is_metres)) {
+    size_t candidates = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        bool has_metres = false;
+        naming found = naming_of(row->fields[i], name, &has_metres);
+        if (found != UNNAMED) {
+            *column = i;
+            *is_metres = has_metres;
+            candidates++;
+        }
+        if (found == NAMED) {
             return true;
         }
     }
-    return false;
+    return candidates == 1;
 }
 
 static bool find_columns(const table_row *row, table_header *header) {
@@ -117,7 +62,8 @@ static bool find_columns(const table_row *row, table_header *header) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         bool y_is_metres = false;
         if (find_column(row, names[i][0], &header->x, &header->is_metres) &&
-            find_column(row, names[i][1], &header->y, &y_is_metres) && y_is_metres == header->is_metres) {
+            find_column(row, names[i][1], &header->y, &y_is_metres) && header->x != header->y &&
+            y_is_metres == header->is_metres) {
             return true;
         }
     }
@@ -132,33 +78,20 @@ static size_t count_numbers(const table_row *row, size_t first) {
     return count;
 }
 
-/* In a comment, as NumPy writes it, a header is the two names alone; anything longer may be prose. */
+/* In a comment, as NumPy writes it, a header is the two names alone, since more may be prose. A first column
+ * that is called # makes no comment. */
 static bool read_header(span line, table_header *header) {
     bool is_comment = span_take(&line, "# ") || span_take(&line, "#");
     table_row row;
-    for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
-        table_header found = {.delimiter = delimiters[i]};
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        table_header found = {.delimiter = *delimiter};
         if (split_row(line, found.delimiter, &row) && find_columns(&row, &found) && count_numbers(&row, 0) < 2) {
             found.count = row.count;
-            bool is_header =
-                !is_comment || row.count == 2 || (found.delimiter != BY_WORDS && line.begin[0] == found.delimiter);
-            *header = is_header ? found : *header;
-            return is_header;
+            *header = found;
+            return !is_comment || row.count == 2 || (found.delimiter != BY_WORDS && line.begin[0] == found.delimiter);
         }
     }
     return false;
-}
-
-/* Leaves the lines after the header, if there is one near the top. */
-static void find_header(list_reader *reader) {
-    line_reader ahead = *reader->lines;
-    span line;
-    for (size_t i = 0; i < HEADER_LINES && !reader->has_header && lines_next_filled(&ahead, &line); i++) {
-        reader->has_header = read_header(span_trim(line), &reader->header);
-    }
-    if (reader->has_header) {
-        *reader->lines = ahead;
-    }
 }
 
 /* ---- Points ---- */
@@ -199,7 +132,7 @@ static const char *place_from_pair(const list_reader *reader, coordinate pair[2]
 }
 
 static bool is_total(span line) {
-    span label = span_next_word(&line, POINT_PUNCTUATION ":");
+    span label = span_next_word(&line, PUNCTUATION ":");
     return span_is(label, "total") || span_is(label, "totals") || span_is(label, "sum");
 }
 
@@ -209,14 +142,14 @@ static const char *read_point(const list_reader *reader, span line, bmpway_place
     if (is_total(line)) {
         return "a point, and no row of totals";
     }
-    for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
-        if (header && header->count > 2 && delimiters[i] != header->delimiter) {
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        if (header && header->count > 2 && *delimiter != header->delimiter) {
             continue;
         }
         coordinate pair[2];
-        pair_search found = find_pair(line, delimiters[i], header, pair);
+        pair_search found = find_pair(line, *delimiter, header, pair);
         if (found == ONE_PAIR) {
-            return place_from_pair(reader, pair, delimiters[i], place);
+            return place_from_pair(reader, pair, *delimiter, place);
         }
         if (found == TOO_MANY_NUMBERS) {
             return "two numbers, or a header that names every column, x and y among them";
@@ -228,18 +161,18 @@ static const char *read_point(const list_reader *reader, span line, bmpway_place
 /* A line that starts with a number, holds two, or has a column of one may be a mistyped point. */
 static bool is_title(span line) {
     table_row row;
-    for (size_t i = 0; i < COUNT_OF(delimiters); i++) {
-        if (split_row(line, delimiters[i], &row) && count_numbers(&row, 0) > (delimiters[i] == BY_WORDS)) {
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        if (split_row(line, *delimiter, &row) && count_numbers(&row, 0) > (*delimiter == BY_WORDS)) {
             return false;
         }
     }
-    span first = span_next_word(&line, POINT_PUNCTUATION);
+    span first = span_next_word(&line, PUNCTUATION);
     return !span_take_decimal(&first, &(decimal){0});
 }
 
 static bool holds_no_point(list_reader *reader, span line) {
     span rest = line;
-    bool is_empty = span_is_empty(span_next_word(&rest, POINT_PUNCTUATION "|-:"));
+    bool is_empty = span_is_empty(span_next_word(&rest, PUNCTUATION "-:"));
     bool is_above_points = !reader->has_header && reader->places->count == reader->first;
     return is_empty || (is_above_points && is_title(line)) ||
            (reader->has_header && read_header(line, &reader->header));
@@ -266,6 +199,31 @@ static bmpway_status read_line(list_reader *reader, span line) {
         }
     }
     return LIST_PUSH(reader->places, place) ? BMPWAY_OK : FAIL_NO_MEMORY(reader->error);
+}
+
+/* ---- The list ---- */
+
+/* Words with no delimiter may be a title, such as "Exits (x, y)", so the next line must bear them out. */
+static bool starts_table(line_reader ahead, span line, table_header *header) {
+    coordinate pair[2];
+    return read_header(line, header) &&
+           (header->count == 2 || header->delimiter != BY_WORDS ||
+            (next_record(&ahead, &line) && find_pair(line, BY_WORDS, header, pair) == ONE_PAIR));
+}
+
+/* Leaves the lines after the header, if there is one near the top and above the first bare point. */
+static void find_header(list_reader *reader) {
+    line_reader ahead = *reader->lines;
+    span line;
+    for (size_t i = 0; i < HEADER_LINES && next_record(&ahead, &line) && read_place(line, &(bmpway_place){0}); i++) {
+        table_header header;
+        if (starts_table(ahead, span_trim(line), &header)) {
+            reader->has_header = true;
+            reader->header = header;
+            *reader->lines = ahead;
+            return;
+        }
+    }
 }
 
 bmpway_status read_point_list(line_reader *lines, void *places, bmpway_error *error) {
