@@ -7,7 +7,8 @@
  * written only on failure. An object that a failed call would have made is set to NULL. Nothing prints or exits.
  *
  * Threads: there is no global state. Any number of threads may share an object through functions that take it as
- * const, while no thread changes it. So threads share a grid, and each builds its own field.
+ * const, while no thread changes it. So threads share a grid, and each builds its own field. The first
+ * whole build of a field of millions of cells starts one thread, to fetch its memory, and ends it before returning.
  *
  * Every `_destroy` function accepts NULL. */
 #ifndef BMPWAY_BMPWAY_H
@@ -130,7 +131,9 @@ BMPWAY_API bmpway_status bmpway_grid_set_door(bmpway_grid *grid, bmpway_point ce
  * BMPWAY_INVALID, and leaves the grid as it was. NULL removes the costs. */
 BMPWAY_API bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpway_error *error);
 
-/* The same for one cell. Cells that were never given a cost have cost 1. */
+/* The same for one row, or one cell. Cells that were never given a cost have cost 1. */
+BMPWAY_API bmpway_status bmpway_grid_set_cost_row(bmpway_grid *grid, int32_t y, const float *costs,
+                                                  bmpway_error *error);
 BMPWAY_API bmpway_status bmpway_grid_set_cost(bmpway_grid *grid, bmpway_point cell, float cost, bmpway_error *error);
 
 /* What the step between two neighbouring cells adds to a route's length; infinity for any other two cells. */

@@ -36,32 +36,68 @@ bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy) {
     return true;
 }
 
+/* Without branches, so that a loop over it becomes vectors. */
 static bool is_cost(float cost) {
-    return cost >= 0 && cost <= FLT_MAX;
+    return (cost >= 0) & (cost <= FLT_MAX);
 }
 
-static bmpway_status refuse_cost(bmpway_point cell, float cost, bmpway_error *error) {
-    return FAIL(error, BMPWAY_INVALID, "the cost of %d,%d is %g; a cost is a finite number, or 0 for a barrier", cell.x,
-                cell.y, (double)cost);
-}
-
-/* Stores `count` costs from `first` on, in one row. */
-static void put_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count) {
-    float *stored = cost_at(&grid->costs, first);
-    float least = grid->costs.least;
-    double sum = 0;
+/* Checks `count` costs from `first` on, in one row. */
+static bmpway_status check_costs(bmpway_point first, const float *costs, int32_t count, bmpway_error *error) {
+    int32_t sound = 0;
     for (int32_t i = 0; i < count; i++) {
-        stored[i] = costs[i];
-        if (costs[i] == 0) {
-            plane_put(&grid->free, (bmpway_point){first.x + i, first.y}, false);
-            grid->revision++;
-            stored[i] = 1;
-        }
-        least = MIN(least, stored[i]);
-        sum += stored[i];
+        sound += is_cost(costs[i]);
     }
-    grid->costs.least = least;
-    grid->costs.sum += sum;
+    for (int32_t i = 0; sound < count; i++) {
+        if (!is_cost(costs[i])) {
+            return FAIL(error, BMPWAY_INVALID, "the cost of %d,%d is %g; a cost is a finite number, or 0 for a barrier",
+                        first.x + i, first.y, (double)costs[i]);
+        }
+    }
+    return BMPWAY_OK;
+}
+
+typedef struct {
+    double sum;
+    float least;
+} tally;
+
+/* In several columns at once, since a single running sum could not become vectors. */
+static tally tally_costs(const float *costs, int32_t count) {
+    enum { COLUMNS = 16 };
+    double sums[COLUMNS] = {0};
+    float least[COLUMNS];
+    tally total = {0, FLT_MAX};
+    for (int i = 0; i < COLUMNS; i++) {
+        least[i] = FLT_MAX;
+    }
+    for (int32_t first = 0; first < count; first += COLUMNS) {
+        for (int32_t i = 0; i < MIN(COLUMNS, count - first); i++) {
+            sums[i] += costs[first + i];
+            least[i] = MIN(least[i], costs[first + i]);
+        }
+    }
+    for (int i = 0; i < COLUMNS; i++) {
+        total = (tally){total.sum + sums[i], MIN(total.least, least[i])};
+    }
+    return total;
+}
+
+/* Stores checked costs over cells whose own have been taken out of the sum. */
+static void put_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count) {
+    float *stored = memcpy(cost_at(&grid->costs, first), costs, (size_t)count * sizeof *costs);
+    tally total = tally_costs(stored, count);
+    if (total.least == 0) {
+        for (int32_t i = 0; i < count; i++) {
+            if (stored[i] == 0) {
+                plane_put(&grid->free, (bmpway_point){first.x + i, first.y}, false);
+                stored[i] = 1;
+            }
+        }
+        grid->revision++;
+        total = tally_costs(stored, count);
+    }
+    grid->costs.least = MIN(grid->costs.least, total.least);
+    grid->costs.sum += total.sum;
 }
 
 bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpway_error *error) {
@@ -70,17 +106,15 @@ bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpwa
         grid->costs = (cost_map){0};
         return BMPWAY_OK;
     }
-    size_t width = (size_t)grid->free.width;
-    for (size_t i = 0; i < width * (size_t)grid->free.height; i++) {
-        if (!is_cost(costs[i])) {
-            return refuse_cost((bmpway_point){(int32_t)(i % width), (int32_t)(i / width)}, costs[i], error);
-        }
+    int32_t width = grid->free.width;
+    for (int32_t y = 0; y < grid->free.height; y++) {
+        TRY(check_costs((bmpway_point){0, y}, costs + (ptrdiff_t)y * width, width, error));
     }
     if (!make_costs(grid)) {
         return FAIL_NO_MEMORY(error);
     }
     for (int32_t y = 0; y < grid->free.height; y++) {
-        put_costs(grid, (bmpway_point){0, y}, costs + (size_t)y * width, grid->free.width);
+        put_costs(grid, (bmpway_point){0, y}, costs + (ptrdiff_t)y * width, width);
     }
     return BMPWAY_OK;
 }
@@ -97,17 +131,24 @@ static bool make_unit_costs(bmpway_grid *grid) {
     return true;
 }
 
-bmpway_status bmpway_grid_set_cost(bmpway_grid *grid, bmpway_point cell, float cost, bmpway_error *error) {
-    TRY(grid_check_inside(grid, cell, error));
-    if (!is_cost(cost)) {
-        return refuse_cost(cell, cost, error);
-    }
+static bmpway_status replace_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count,
+                                   bmpway_error *error) {
+    TRY(grid_check_inside(grid, first, error));
+    TRY(check_costs(first, costs, count, error));
     if (!grid_has_costs(grid) && !make_unit_costs(grid)) {
         return FAIL_NO_MEMORY(error);
     }
-    grid->costs.sum -= *cost_at(&grid->costs, cell);
-    put_costs(grid, cell, &cost, 1);
+    grid->costs.sum -= tally_costs(cost_at(&grid->costs, first), count).sum;
+    put_costs(grid, first, costs, count);
     return BMPWAY_OK;
+}
+
+bmpway_status bmpway_grid_set_cost_row(bmpway_grid *grid, int32_t y, const float *costs, bmpway_error *error) {
+    return replace_costs(grid, (bmpway_point){0, y}, costs, grid->free.width, error);
+}
+
+bmpway_status bmpway_grid_set_cost(bmpway_grid *grid, bmpway_point cell, float cost, bmpway_error *error) {
+    return replace_costs(grid, cell, &cost, 1, error);
 }
 
 double bmpway_grid_step_length(const bmpway_grid *grid, bmpway_point from, bmpway_point to) {

@@ -75,6 +75,9 @@ START_TEST(a_bad_cost_is_refused_and_changes_nothing) {
     ck_assert(bmpway_grid_is_free(grid, cells[0]) && !bmpway_grid_is_free(grid, cells[2]));
     ck_assert(bmpway_grid_step_length(grid, cells[0], cells[1]) == 3.5);
     ck_assert(bmpway_grid_step_length(grid, cells[0], cells[2]) == INFINITY);
+    EXPECT_OK(bmpway_grid_set_cost_row(grid, 0, (float[]){1, 2, 3}, NULL));
+    ck_assert_int_eq(bmpway_grid_set_cost_row(grid, 0, (float[]){7, 7, bad[_i]}, NULL), BMPWAY_INVALID);
+    ck_assert(bmpway_grid_step_length(grid, cells[0], cells[1]) == 1.5);
     EXPECT_OK(bmpway_grid_set_costs(grid, NULL, NULL));
     ck_assert(bmpway_grid_step_length(grid, cells[0], cells[1]) == 1);
     bmpway_grid_destroy(grid);

@@ -34,6 +34,11 @@ static png_voidp allocate(png_structp png, png_alloc_size_t size) {
     return memory;
 }
 
+static void release(png_structp png, png_voidp memory) {
+    (void)png;
+    free(memory);
+}
+
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
     png_reader *reader = png_get_io_ptr(png);
     reader->status = png_feed_read(reader->feed, bytes, count);
@@ -152,7 +157,7 @@ static bmpway_status read_picture(png_reader *reader) {
 bmpway_status decode_png(decoding *job) {
     png_reader reader = {.job = job, .feed = png_feed_create(job)};
     reader.png =
-        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning, &reader, allocate, NULL);
+        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning, &reader, allocate, release);
     reader.info = png_create_info_struct(reader.png);
     bmpway_status status = reader.info && reader.feed ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
