@@ -1,6 +1,8 @@
 /* Boxes and strokes. A stroke is convex, so only the two ends of each of its rows need their cover worked out. */
 #include "draw/canvas.h"
 
+#include "draw/sight.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -19,7 +21,8 @@ typedef struct {
     float from_x, from_y; /* its upper end, from the corner of pixel `origin` */
     bmpway_point origin;
     float along_x, along_y;
-    float per_square; /* 1 over the length squared; 0 for a disc */
+    float per_row; /* 1 over `along_y`; 0 if that is */
+float per_square; /* 1 over the length squared; 0 for a disc */
 } stroke;
 
 static inline int cover_at(const stroke *line, int32_t x, int32_t y) {
@@ -39,16 +42,6 @@ static inline int cover_at(const stroke *line, int32_t x, int32_t y) {
     return MIN(MAX(cover, 0), line->with.cover);
 }
 
-static inline void cover_pixel(const stroke *line, int32_t x, int32_t y, int cover) {
-    uint8_t *pixel = canvas_at(&line->on, x, y);
-    if (cover == 0 || (line->with.limit != ANYWHERE && *pixel == INK_BARRIER) ||
-        (line->with.limit == WITHIN_REACH &&
-         !row_bit(plane_row(line->on.reach, y / line->on.scale), x / line->on.scale))) {
-        return;
-    }
-    *pixel = ink_covered(*pixel, line->with.pen, cover);
-}
-
 /* A veil depends on what is under it, and anything else is one ink. */
 static void fill_run(uint8_t *pixels, int32_t count, brush with) {
     bool keeps_barriers = with.limit != ANYWHERE;
@@ -66,52 +59,56 @@ static void fill_run(uint8_t *pixels, int32_t count, brush with) {
     }
 }
 
-static void fill_span(const stroke *line, int32_t begin, int32_t end, int32_t y) {
-    const canvas *on = &line->on;
-    if (line->with.limit != WITHIN_REACH) {
-        fill_run(canvas_at(on, begin, y), end - begin, line->with);
-        return;
-    }
-    const uint64_t *reach = plane_row(on->reach, y / on->scale);
-    int32_t last = (end - 1) / on->scale + 1;
-    for (int32_t cell = row_find(reach, begin / on->scale, last, true); cell < last;) {
-        int32_t gap = row_find(reach, cell, last, false);
-        int32_t x = MAX(begin, cell * on->scale);
-        fill_run(canvas_at(on, x, y), MIN(end, gap * on->scale) - x, line->with);
-        cell = row_find(reach, gap, last, true);
-    }
-}
-
 /* Paints from `x` toward `end` until a pixel is wholly covered, and returns where that is. */
 static inline int32_t paint_edge(const stroke *line, int32_t x, int32_t end, int32_t step, int32_t y) {
-    for (; x != end; x += step) {
+    for (uint8_t *pixel = canvas_at(&line->on, x, y); x != end; x += step, pixel += step) {
         int cover = cover_at(line, x, y);
         if (cover == line->with.cover && line->with.hole == 0) {
             break;
         }
-        cover_pixel(line, x, y, cover);
+        if (cover > 0 && (line->with.limit == ANYWHERE || *pixel != INK_BARRIER)) {
+            *pixel = ink_covered(*pixel, line->with.pen, cover);
+        }
     }
     return x;
 }
 
-static void paint_stroke_row(const stroke *line, int32_t y) {
-    float outer = (float)line->with.radius + 0.5F;
+static void paint_run(const stroke *line, column_run pixels, int32_t y) {
+    if (pixels.begin < pixels.end && !line->with.is_square) {
+        pixels.begin = paint_edge(line, pixels.begin, pixels.end, 1, y);
+        pixels.end = pixels.begin < pixels.end ? paint_edge(line, pixels.end - 1, pixels.begin, -1, y) + 1 : pixels.end;
+    }
+    if (pixels.begin < pixels.end) {
+        fill_run(canvas_at(&line->on, pixels.begin, y), pixels.end - pixels.begin, line->with);
+    }
+}
+
+/* The pixels of row y that the stroke can touch. */
+static column_run pixels_near(const stroke *line, int32_t y) {
+    float outer = (float)line->with.radius + (line->with.is_square ? 0 : 0.5F);
     float dy = (float)(y - line->origin.y) + 0.5F - line->from_y;
-    /* The shares of the line that can touch this row, and how far to the side they can do so. */
-    float first = line->along_y > 0 ? MAX((dy - outer) / line->along_y, 0) : 0;
-    float last = line->along_y > 0 ? MIN((dy + outer) / line->along_y, 1) : 1;
-    float beyond = MAX(MAX(-dy, dy - line->along_y), 0);
-    float aside = sqrtf(MAX(outer * outer - beyond * beyond, 0));
+    /* The shares of the line that are near enough to the row, and how far to the side they get. */
+    float first = MAX((dy - outer) * line->per_row, 0);
+    float last = line->per_row > 0 ? MIN((dy + outer) * line->per_row, 1) : 1;
+    float beyond = line->with.is_square ? 0 : MAX(MAX(-dy, dy - line->along_y), 0);
+    float aside = beyond > 0 ? sqrtf(MAX(outer * outer - beyond * beyond, 0)) : outer;
     float west = line->from_x + line->along_x * (line->along_x < 0 ? last : first) - aside + 0.5F;
     float east = line->from_x + line->along_x * (line->along_x < 0 ? first : last) + aside + 0.5F;
-    int32_t begin = MAX(line->origin.x + (int32_t)west - (west < 0), line->on.area.left);
-    int32_t end = MIN(line->origin.x + (int32_t)east - (east < 0), line->on.area.right);
-    if (begin < end) {
-        begin = paint_edge(line, begin, end, 1, y);
+    column_run near = {line->origin.x + (int32_t)west - (west < 0), line->origin.x + (int32_t)east - (east < 0)};
+    return run_overlap(near, (column_run){line->on.area.left, line->on.area.right});
+}
+
+static void paint_run_in_sight(const stroke *line, const sight_line *sight, column_run pixels, int32_t y) {
+    int32_t scale = line->on.scale;
+    column_run rest = scale == 1 ? pixels : (column_run){pixels.begin / scale, (pixels.end - 1) / scale + 1};
+    while (rest.begin < rest.end) {
+        column_run seen = next_in_sight(sight, scale == 1 ? y : y / scale, &rest);
+        paint_run(line, run_overlap(pixels, (column_run){seen.begin * scale, seen.end * scale}), y);
     }
-    if (begin < end) {
-        fill_span(line, begin, paint_edge(line, end - 1, begin, -1, y) + 1, y);
-    }
+}
+
+static bmpway_point cell_under(spot at, int32_t scale) {
+    return (bmpway_point){(int32_t)at.x / scale, (int32_t)at.y / scale};
 }
 
 void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
@@ -120,15 +117,22 @@ void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
     if (lower.y + with->radius < on->area.top || upper.y - with->radius > on->area.bottom) {
         return;
     }
-    stroke line = {.on = *on, .with = *with, .origin = {(int32_t)upper.x, (int32_t)upper.y}};
+    stroke line = {.on = *on, .with = *with, .origin = cell_under(upper, 1)};
     line.from_x = (float)(upper.x - line.origin.x);
     line.from_y = (float)(upper.y - line.origin.y);
     line.along_x = (float)(lower.x - upper.x);
     line.along_y = (float)(lower.y - upper.y);
     float square = line.along_x * line.along_x + line.along_y * line.along_y;
     line.per_square = square > 0 ? 1 / square : 0;
+    line.per_row = line.along_y > 0 ? 1 / line.along_y : 0;
+    sight_line sight = {on->grid, cell_under(upper, on->scale), cell_under(lower, on->scale)};
     int32_t bottom = MIN((int32_t)ceil(lower.y + with->radius), on->area.bottom);
     for (int32_t y = MAX((int32_t)floor(upper.y - with->radius), on->area.top); y < bottom; y++) {
-        paint_stroke_row(&line, y);
+        column_run pixels = pixels_near(&line, y);
+        if (with->limit == IN_SIGHT && pixels.begin < pixels.end) {
+            paint_run_in_sight(&line, &sight, pixels, y);
+        } else {
+            paint_run(&line, pixels, y);
+        }
     }
 }

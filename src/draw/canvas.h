@@ -2,7 +2,7 @@
 #ifndef BMPWAY_DRAW_CANVAS_H
 #define BMPWAY_DRAW_CANVAS_H
 
-#include "base/plane.h"
+#include "base/memory.h"
 #include "draw/ink.h"
 
 /* Up to but not including `right` and `bottom`. */
@@ -19,10 +19,14 @@ typedef struct {
     size_t stride;
     box area;           /* painting elsewhere does nothing */
     int32_t scale;      /* pixels a cell, on a canvas whose 0, 0 is the corner of a map */
-    const plane *reach; /* the cells for WITHIN_REACH */
+    const bmpway_grid *grid; /* that map, for IN_SIGHT */
 } canvas;
 
-typedef enum { ANYWHERE, OFF_BARRIERS, WITHIN_REACH } paint_limit;
+typedef enum {
+ANYWHERE,
+OFF_BARRIERS,
+IN_SIGHT /* nor behind them; for a canvas and a stroke that lie within the map */
+} paint_limit;
 
 typedef struct {
     pen pen;
@@ -30,10 +34,15 @@ typedef struct {
     paint_limit limit;
     double radius;
     double hole; /* the radius that is left unpainted; 0 for none */
+bool is_square; /* with hard edges, which is far quicker */
 } brush;
 
+static inline brush sheer_brush(pen with, int cover, double radius, paint_limit limit) {
+    return (brush){.pen = with, .cover = cover, .limit = limit, .radius = radius};
+}
+
 static inline brush solid_brush(pen with, double radius, paint_limit limit) {
-    return (brush){with, FULL_COVER, limit, radius, 0};
+    return sheer_brush(with, FULL_COVER, radius, limit);
 }
 
 static inline box box_overlap(box a, box b) {

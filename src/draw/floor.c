@@ -55,8 +55,7 @@ static void paint_arrow(const canvas *on, const heatmap *heat, bmpway_point cell
     middle = (spot){floor(middle.x) + 0.5, floor(middle.y) + 0.5};
     spot tip = {middle.x + half.x, middle.y + half.y};
     bool is_on_light = heat_ink(&heat->scale, bmpway_field_distance(heat->field, cell)) < HEAT_SHADES * 5 / 9;
-    brush with = solid_brush(is_on_light ? PEN_SHADOW : PEN_WHITE, fmax(size / 18, 0.6), OFF_BARRIERS);
-    with.cover = FULL_COVER - 1;
+    brush with = sheer_brush(is_on_light ? PEN_SHADOW : PEN_WHITE, FULL_COVER - 1, fmax(size / 18, 0.6), OFF_BARRIERS);
     paint_stroke(on, (spot){middle.x - half.x, middle.y - half.y}, tip, &with);
     for (int side = -1; side <= 1; side += 2) {
         spot barb = {tip.x - 0.7 * (half.x + side * half.y), tip.y - 0.7 * (half.y - side * half.x)};

@@ -109,8 +109,8 @@ static void add_arc(shape_list *shapes, spot from, spot to, bool sets_out_horizo
 }
 
 static void add_glyph(shape_list *shapes, spot origin, const char *path, text_style style) {
-    brush with = solid_brush(PEN_TEXT, stem_width(style) / 2, ANYWHERE);
-    with.cover = style.weight == TEXT_MUTED ? FULL_COVER - 2 : FULL_COVER;
+    int cover = style.weight == TEXT_MUTED ? FULL_COVER - 2 : FULL_COVER;
+brush with = sheer_brush(PEN_TEXT, cover, stem_width(style) / 2, ANYWHERE);
     spot at = origin;
     while (path && *path) {
         char *rest = NULL;

@@ -160,7 +160,7 @@ static void add_line_key(key_flow *keys, bool is_solid, pen colour, const char *
 
 static void add_ribbon_key(key_flow *keys) {
     box sample = add_key(keys, 2.4, "its width");
-    brush veil = {PEN_WHITE, RIBBON_COVER, ANYWHERE, (sample.bottom - sample.top) * 0.36, 0};
+    brush veil = sheer_brush(PEN_WHITE, RIBBON_COVER, (sample.bottom - sample.top) * 0.36, ANYWHERE);
     double y = (sample.top + sample.bottom) / 2.0;
     add_box(&keys->picture->legend, sample, HEAT_SHADES / 2);
     add_stroke(&keys->picture->legend, (spot){sample.left + 1.4 * veil.radius, y},

@@ -1,6 +1,6 @@
 /* A route is a coloured core in a white casing, so that it stands out against every shade. It has to be seen when the
  * picture is fitted to a screen, yet must never seem to cross a wall. So a line that is wider than a cell covers only
- * floor that can be walked to from the route. Where the passages are too fine for such a line, the floor round the
+ * floor that is in sight of the route. Where the passages are too fine for such a line, the floor round the
  * route is tinted instead: from afar that is a bold band, and from near the walls and the exact route are all there. */
 #include "draw/lines.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     double casing; /* 0 for none */
     double halo;   /* 0 for none */
     paint_limit limit;
-    trail_style line; /* of the core */
+    bool is_square;
 } line_style;
 
 /* A line that covered more of the map than this would hide it. */
@@ -47,8 +47,8 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
     } else if (casing >= 1 || scale >= 3) {
         style.core = fmax(is_reduced ? 0.8 * casing : casing, 1);
     }
-    style.limit = fmax(style.core, style.casing) > scale / 2 ? WITHIN_REACH : OFF_BARRIERS;
-    style.line = is_reduced && !style.casing && style.limit == WITHIN_REACH ? TRAIL_BARS : TRAIL_LINE;
+    style.limit = fmax(style.core, style.casing) > scale / 2 ? IN_SIGHT : OFF_BARRIERS;
+    style.is_square = is_reduced && style.casing == 0;
     return style;
 }
 
@@ -65,12 +65,14 @@ static void add_core(shape_list *lines, const bmpway_result *result, pen colour,
     if (result->waypoints) {
         add_trail(lines, trail_of(result->waypoints, TRAIL_LINE, 1), scale, with);
         with.radius *= 1.9;
-        with.limit = OFF_BARRIERS;
+        with.limit = IN_SIGHT;
         add_trail(lines, trail_of(result->waypoints, TRAIL_DOTS, 1), scale, with);
     } else if (style.core == 0) {
         add_trail(lines, trail_of(shown_route(result), TRAIL_CELLS, 1), scale, with);
     } else if (result->found) {
-        add_trail(lines, trail_of(result->path, style.line, 1), scale, with);
+        with.is_square = style.is_square;
+with.radius = style.is_square ? floor(with.radius) + 0.5 : with.radius;
+add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
     } else {
         add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3 * style.core / scale), scale, with);
     }
@@ -84,16 +86,8 @@ static bool add_ribbon(panel *content, const bmpway_result *result, int32_t scal
     if (!sweep_squares(content->heat.field, shown_route(result), result->width, corners)) {
         return false;
     }
-    brush veil = {PEN_WHITE, RIBBON_COVER, OFF_BARRIERS, result->width * 0.5 * scale - floor(0.12 * scale), 0};
+    brush veil = sheer_brush(PEN_WHITE, RIBBON_COVER, result->width * 0.5 * scale - floor(0.12 * scale), IN_SIGHT);
     add_trail(&content->lines, (trail){TRAIL_LINE, corners->items, corners->count, 1, result->width}, scale, veil);
-    return true;
-}
-
-static bool add_to_reach(panel *content, const bmpway_result *result) {
-    if (!content->reach.words && !plane_make(&content->reach, content->heat.width, content->heat.height)) {
-        return false;
-    }
-    sweep_line(line_of(result), &content->reach);
     return true;
 }
 
@@ -103,7 +97,7 @@ static bool add_layer(panel *content, layer which, const bmpway_result *result, 
         return add_ribbon(content, result, scale);
     }
     if ((which == HALO_RIM || which == HALO) && style.halo > 0) {
-        brush tint = which == HALO ? (brush){colour, HALO_COVER, OFF_BARRIERS, 0.6 * style.halo, 0}
+        brush tint = which == HALO ? sheer_brush(colour, HALO_COVER, 0.6 * style.halo, OFF_BARRIERS)
                                    : solid_brush(PEN_WHITE, 1.2 * style.halo, OFF_BARRIERS);
         add_trail(&content->lines, trail_of(shown_route(result), TRAIL_DOTS, tint.radius / scale), scale, tint);
     } else if (which == CASING && style.casing > 0) {
@@ -111,7 +105,7 @@ static bool add_layer(panel *content, layer which, const bmpway_result *result, 
         add_trail(&content->lines, trail_of(line_of(result), TRAIL_LINE, 1), scale, white);
     } else if (which == CORE) {
         add_core(&content->lines, result, colour, style, scale);
-        return style.limit != WITHIN_REACH || add_to_reach(content, result);
+        
     }
     return true;
 }
@@ -129,6 +123,5 @@ bool add_lines(scene *picture, size_t panel_index) {
             }
         }
     }
-    int32_t steps = (int32_t)ceil(fmax(style.casing, style.core) / scale);
-    return !content->reach.words || spread_cells(bmpway_field_grid(content->heat.field), steps, &content->reach);
+    return true;
 }

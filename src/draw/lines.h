@@ -26,7 +26,7 @@ static inline pen route_pen(const bmpway_answer *answer, size_t result_index) {
 /* How much white lies over the ribbon that shows a route's width. */
 enum { RIBBON_COVER = 4 };
 
-/* Gives a panel its lines, its ribbons and its reach. False if there is no memory. */
+/* Gives a panel its lines and its ribbons. False if there is no memory. */
 bool add_lines(scene *picture, size_t panel_index);
 
 #endif

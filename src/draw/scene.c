@@ -62,7 +62,7 @@ void scene_release(scene *picture) {
             free(picture->panels[i].ribbons.items[j].items);
         }
         free(picture->panels[i].ribbons.items);
-        plane_release(&picture->panels[i].reach);
+        
         shapes_release(&picture->panels[i].lines);
         shapes_release(&picture->panels[i].marks);
     }
@@ -94,7 +94,7 @@ static box room_for_marks(const view *shown, const heatmap *heat, int32_t margin
 
 static void paint_view(const scene *picture, const panel *content, const view *shown, const canvas *band,
                        uint8_t *scratch) {
-    canvas part = {.scale = picture->layout.scale, .reach = &content->reach};
+    canvas part = {.scale = picture->layout.scale, .grid = picture->answer->map->grid};
     if (open_view(band, shown, shown->frame, &part)) {
         paint_floor(&part, &content->heat, scratch);
         if (picture->has_arrows) {

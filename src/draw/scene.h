@@ -14,7 +14,7 @@ typedef struct {
         cell_list *items;
         size_t count, capacity;
     } ribbons;        /* for each wide route, the way that its square takes */
-    plane reach;      /* the cells that a line wider than one cell may cover; unmade if there is none */
+    
     shape_list lines; /* these stay in the map's frame */
     shape_list marks; /* and these may jut out of it */
 } panel;

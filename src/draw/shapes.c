@@ -53,31 +53,11 @@ static spot trail_spot(const trail *along, size_t index, int32_t scale) {
                   (along->cells[index].y + along->side / 2.0) * scale};
 }
 
-static void paint_bar(const canvas *on, bmpway_point from, bmpway_point to, const brush *with) {
-    int32_t half = (int32_t)with->radius;
-    box bar = {MIN(from.x, to.x) - half, MIN(from.y, to.y) - half, MAX(from.x, to.x) + half + 1,
-               MAX(from.y, to.y) + half + 1};
-    bar = box_overlap(bar, on->area);
-    uint8_t ink = pen_ink(with->pen, with->cover);
-    for (int32_t y = bar.top; y < bar.bottom && bar.left < bar.right; y++) {
-        const uint64_t *reach = plane_row(on->reach, y);
-        uint8_t *pixel = canvas_at(on, bar.left, y);
-        for (int32_t x = bar.left; x < bar.right; x++, pixel++) {
-            *pixel = row_bit(reach, x) ? ink : *pixel;
-        }
-    }
-}
-
 static void paint_line(const canvas *on, const trail *line, const brush *with) {
     size_t from = 0;
     for (size_t i = line->count > 1; i < line->count; i++) {
         if (i + 1 == line->count || !goes_straight_on(line->cells + i)) {
-            bmpway_point start = line->cells[from];
-            if (line->style == TRAIL_BARS && (start.x == line->cells[i].x || start.y == line->cells[i].y)) {
-                paint_bar(on, start, line->cells[i], with);
-            } else {
-                paint_stroke(on, trail_spot(line, from, on->scale), trail_spot(line, i, on->scale), with);
-            }
+paint_stroke(on, trail_spot(line, from, on->scale), trail_spot(line, i, on->scale), with);
             from = i;
         }
     }
@@ -118,7 +98,7 @@ static void paint_shape(const canvas *on, const shape *one) {
         paint_box(on, one->filled.area, one->filled.ink);
     } else if (one->kind == SHAPE_STROKE) {
         paint_stroke(on, one->ends[0], one->ends[1], &one->brush);
-    } else if (one->trail.style == TRAIL_LINE || one->trail.style == TRAIL_BARS) {
+    } else if (one->trail.style == TRAIL_LINE ) {
         paint_line(on, &one->trail, &one->brush);
     } else if (one->trail.style == TRAIL_DOTS) {
         paint_dots(on, &one->trail, &one->brush);

@@ -7,7 +7,6 @@
 /* How a trail of cells is painted. */
 typedef enum {
     TRAIL_LINE, /* a stroke through the cells' middles */
-    TRAIL_BARS, /* much quicker: the same with hard edges and square corners, at one pixel a cell and WITHIN_REACH */
     TRAIL_DOTS, /* discs along that line */
     TRAIL_CELLS /* each cell's whole square, in the solid ink of the brush's pen */
 } trail_style;

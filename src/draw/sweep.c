@@ -1,40 +1,22 @@
-/* Sweeping planes of cells along routes. */
+/* Following a route with a square, and measuring the room beside it. */
 #include "draw/sweep.h"
 
-#include <math.h>
+#include "draw/sight.h"
+
 #include <stdlib.h>
-#include <string.h>
-
-/* Columns, up to but not including `end`. */
-typedef struct {
-    int32_t begin, end;
-} run;
-
-static run run_overlap(run a, run b) {
-    return (run){MAX(a.begin, b.begin), MIN(a.end, b.end)};
-}
-
-/* The set bits that go on unbroken from `x` to either side, within `distance`. A row off the map is NULL. */
-static run run_round(const uint64_t *row, int32_t width, int32_t x, int32_t distance) {
-    if (!row || !row_bit(row, x)) {
-        return (run){x, x};
-    }
-    return (run){row_find_last(row, MAX(x - distance, 0), x, false) + 1,
-                 row_find(row, x, MIN(x + distance + 1, width), false)};
-}
 
 /* Makes runs[i] the columns round `cell` that are open in every row from the cell's own to the one `i * step` on. */
-static void measure_rows(const bmpway_field *field, bmpway_point cell, int32_t step, int32_t side, run *runs) {
+static void measure_rows(const bmpway_field *field, bmpway_point cell, int32_t step, int32_t side, column_run *runs) {
     int32_t width = bmpway_grid_width(bmpway_field_grid(field));
-    run open = {0, width};
+    column_run open = {MAX(cell.x - side + 1, 0), MIN(cell.x + side, width)};
     for (int32_t i = 0; i < side; i++) {
-        open = run_overlap(open, run_round(bmpway_field_fit_row(field, cell.y + i * step), width, cell.x, side - 1));
+        open = run_overlap(open, run_round(bmpway_field_fit_row(field, cell.y + i * step), cell.x, open));
         runs[i] = open;
     }
 }
 
 /* Moves `corner` to the top left of an open square over `cell`: the best centred, and of those the least moved. */
-static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t side, run *runs, bmpway_point *corner) {
+static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t side, column_run *runs, bmpway_point *corner) {
     measure_rows(field, cell, -1, side, runs);
     measure_rows(field, cell, 1, side, runs + side);
     bmpway_point centred = {cell.x - side / 2, cell.y - side / 2};
@@ -43,7 +25,7 @@ static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t s
                            MIN(MAX(corner->y, centred.y), centred.y + slack)};
     int32_t least = INT32_MAX;
     for (int32_t above = 0; above < side; above++) {
-        run open = run_overlap(runs[above], runs[2 * side - 1 - above]);
+        column_run open = run_overlap(runs[above], runs[2 * side - 1 - above]);
         bmpway_point at = {MIN(MAX(wanted.x, open.begin), open.end - side), cell.y - above};
         int32_t miss = abs(at.x - wanted.x) + abs(at.y - wanted.y);
         if (open.end - open.begin >= side && miss < least) {
@@ -73,7 +55,7 @@ static bool slide_square(const bmpway_field *field, int32_t side, bmpway_point t
 }
 
 bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, cell_list *corners) {
-    run *runs = calloc(2 * (size_t)width, sizeof *runs);
+    column_run *runs = calloc(2 * (size_t)width, sizeof *runs);
     const bmpway_point *cells = bmpway_route_points(route);
     bmpway_point corner = cells[0];
     size_t last = bmpway_route_count(route) - 1;
@@ -86,79 +68,6 @@ bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t
     }
     free(runs);
     return has_memory;
-}
-
-void sweep_line(const bmpway_route *route, plane *cells) {
-    const bmpway_point *points = bmpway_route_points(route);
-    for (size_t i = 0, count = bmpway_route_count(route); i < count; i++) {
-        bmpway_point from = points[i];
-        bmpway_point to = points[MIN(i + 1, count - 1)];
-        int32_t steps = MAX(abs(to.x - from.x), abs(to.y - from.y));
-        plane_put(cells, from, true);
-        for (int32_t step = 1; step < steps; step++) {
-            double share = (double)step / steps;
-            bmpway_point moved = {(int32_t)lround((to.x - from.x) * share), (int32_t)lround((to.y - from.y) * share)};
-            plane_put(cells, (bmpway_point){from.x + moved.x, from.y + moved.y}, true);
-        }
-    }
-}
-
-/* Gives each row the words that hold cells, and those that can come to hold some within `steps`. */
-static void find_extents(const plane *cells, int32_t steps, run *extents) {
-    int32_t words = (int32_t)cells->stride;
-    for (int32_t y = 0; y < cells->height; y++) {
-        extents[y] = (run){words, 0};
-    }
-    for (int32_t y = 0; y < cells->height; y++) {
-        int32_t first = row_find(plane_row(cells, y), 0, cells->width, true);
-        int32_t last = row_find_last(plane_row(cells, y), first, cells->width, true);
-        run held = {MAX(first - steps, 0) / 64, MIN((last + steps) / 64 + 1, words)};
-        for (int32_t near = MAX(y - steps, 0); first <= last && near <= MIN(y + steps, cells->height - 1); near++) {
-            extents[near] = (run){MIN(extents[near].begin, held.begin), MAX(extents[near].end, held.end)};
-        }
-    }
-}
-
-/* Spreads the cells of row `from` into the row `y` next to it. */
-static void spread_between(const bmpway_grid *grid, plane *cells, int32_t from, int32_t y, run extent) {
-    const uint64_t *free_cells = bmpway_grid_row(grid, y);
-    const uint64_t *beside = plane_row(cells, from);
-    uint64_t *row = plane_row(cells, y);
-    for (int32_t i = extent.begin; i < extent.end; i++) {
-        row[i] |= beside[i] & free_cells[i];
-    }
-}
-
-static void spread_along(const bmpway_grid *grid, plane *cells, int32_t y, run extent) {
-    const uint64_t *free_cells = bmpway_grid_row(grid, y);
-    uint64_t *row = plane_row(cells, y);
-    uint64_t before = 0;
-    for (int32_t i = extent.begin; i < extent.end; i++) {
-        uint64_t word = row[i];
-        uint64_t after = i + 1 < extent.end ? row[i + 1] : 0;
-        row[i] |= (word << 1 | before >> 63 | word >> 1 | after << 63) & free_cells[i];
-        before = word;
-    }
-}
-
-bool spread_cells(const bmpway_grid *grid, int32_t steps, plane *cells) {
-    run *extents = calloc((size_t)cells->height, sizeof *extents);
-    if (!extents) {
-        return false;
-    }
-    find_extents(cells, steps, extents);
-    /* Each pass goes against the way that it spreads, so that no cell moves on twice. */
-    for (int32_t step = 0; step < steps; step++) {
-        for (int32_t y = 0; y < cells->height; y++) {
-            spread_between(grid, cells, MIN(y + 1, cells->height - 1), y, extents[y]);
-            spread_along(grid, cells, y, extents[y]);
-        }
-        for (int32_t y = cells->height - 1; y > 0; y--) {
-            spread_between(grid, cells, y - 1, y, extents[y]);
-        }
-    }
-    free(extents);
-    return true;
 }
 
 static int32_t free_cells_toward(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction, int32_t most) {
