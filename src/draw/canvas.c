@@ -21,8 +21,8 @@ typedef struct {
     float from_x, from_y; /* its upper end, from the corner of pixel `origin` */
     bmpway_point origin;
     float along_x, along_y;
-    float per_row; /* 1 over `along_y`; 0 if that is */
-float per_square; /* 1 over the length squared; 0 for a disc */
+    float per_row;    /* 1 over `along_y`; 0 if that is */
+    float per_square; /* 1 over the length squared; 0 for a disc */
 } stroke;
 
 static inline int cover_at(const stroke *line, int32_t x, int32_t y) {
@@ -73,7 +73,7 @@ static inline int32_t paint_edge(const stroke *line, int32_t x, int32_t end, int
     return x;
 }
 
-static void paint_run(const stroke *line, column_run pixels, int32_t y) {
+static inline void paint_run(const stroke *line, column_run pixels, int32_t y) {
     if (pixels.begin < pixels.end && !line->with.is_square) {
         pixels.begin = paint_edge(line, pixels.begin, pixels.end, 1, y);
         pixels.end = pixels.begin < pixels.end ? paint_edge(line, pixels.end - 1, pixels.begin, -1, y) + 1 : pixels.end;
@@ -85,7 +85,7 @@ static void paint_run(const stroke *line, column_run pixels, int32_t y) {
 
 /* The pixels of row y that the stroke can touch. */
 static column_run pixels_near(const stroke *line, int32_t y) {
-    float outer = (float)line->with.radius + (line->with.is_square ? 0 : 0.5F);
+    float outer = (float)line->with.radius + (line->with.is_square ? 0 : 0.5F - 0.5F / FULL_COVER);
     float dy = (float)(y - line->origin.y) + 0.5F - line->from_y;
     /* The shares of the line that are near enough to the row, and how far to the side they get. */
     float first = MAX((dy - outer) * line->per_row, 0);

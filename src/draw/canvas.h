@@ -17,15 +17,15 @@ typedef struct {
 typedef struct {
     uint8_t *pixels; /* the top left pixel of `area` */
     size_t stride;
-    box area;           /* painting elsewhere does nothing */
-    int32_t scale;      /* pixels a cell, on a canvas whose 0, 0 is the corner of a map */
+    box area;                /* painting elsewhere does nothing */
+    int32_t scale;           /* pixels a cell, on a canvas whose 0, 0 is the corner of a map */
     const bmpway_grid *grid; /* that map, for IN_SIGHT */
 } canvas;
 
 typedef enum {
-ANYWHERE,
-OFF_BARRIERS,
-IN_SIGHT /* nor behind them; for a canvas and a stroke that lie within the map */
+    ANYWHERE,
+    OFF_BARRIERS,
+    IN_SIGHT /* nor behind them; for a canvas and a stroke that lie within the map */
 } paint_limit;
 
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
     int cover; /* of a pixel that is wholly inside the stroke */
     paint_limit limit;
     double radius;
-    double hole; /* the radius that is left unpainted; 0 for none */
-bool is_square; /* with hard edges, which is far quicker */
+    double hole;    /* the radius that is left unpainted; 0 for none */
+    bool is_square; /* with hard edges, which is far quicker */
 } brush;
 
 static inline brush sheer_brush(pen with, int cover, double radius, paint_limit limit) {

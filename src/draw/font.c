@@ -110,7 +110,7 @@ static void add_arc(shape_list *shapes, spot from, spot to, bool sets_out_horizo
 
 static void add_glyph(shape_list *shapes, spot origin, const char *path, text_style style) {
     int cover = style.weight == TEXT_MUTED ? FULL_COVER - 2 : FULL_COVER;
-brush with = sheer_brush(PEN_TEXT, cover, stem_width(style) / 2, ANYWHERE);
+    brush with = sheer_brush(PEN_TEXT, cover, stem_width(style) / 2, ANYWHERE);
     spot at = origin;
     while (path && *path) {
         char *rest = NULL;

@@ -22,6 +22,12 @@ typedef struct {
 
 enum { HALO_COVER = 4 };
 
+/* The nearest radius at which the edges of a level line through a cell's middle lie between pixels. */
+static double sharp_radius(double radius, int32_t scale) {
+    double offset = scale % 2 / 2.0;
+    return round(radius - offset) + offset;
+}
+
 static line_style choose_style(const scene *picture, size_t panel_index) {
     const bmpway_answer *answer = picture->answer;
     const heatmap *heat = &picture->panels[panel_index].heat;
@@ -42,10 +48,10 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
     line_style style = {.halo = bold > 2.2 * casing && bold > 1.5 ? bold : 0};
     bool is_reduced = scale == 1 && picture->layout.span > SCREEN_SPAN;
     if (casing >= (is_reduced ? 4 : 2.2)) {
-        style.casing = casing;
-        style.core = 0.62 * casing;
+        style.core = fmax(sharp_radius(0.62 * casing, picture->layout.scale), 1);
+        style.casing = style.core + round(0.38 * casing);
     } else if (casing >= 1 || scale >= 3) {
-        style.core = fmax(is_reduced ? 0.8 * casing : casing, 1);
+        style.core = is_reduced ? sharp_radius(0.8 * casing, 1) : fmax(casing, 1);
     }
     style.limit = fmax(style.core, style.casing) > scale / 2 ? IN_SIGHT : OFF_BARRIERS;
     style.is_square = is_reduced && style.casing == 0;
@@ -71,8 +77,8 @@ static void add_core(shape_list *lines, const bmpway_result *result, pen colour,
         add_trail(lines, trail_of(shown_route(result), TRAIL_CELLS, 1), scale, with);
     } else if (result->found) {
         with.is_square = style.is_square;
-with.radius = style.is_square ? floor(with.radius) + 0.5 : with.radius;
-add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
+
+        add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
     } else {
         add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3 * style.core / scale), scale, with);
     }
@@ -105,7 +111,6 @@ static bool add_layer(panel *content, layer which, const bmpway_result *result, 
         add_trail(&content->lines, trail_of(line_of(result), TRAIL_LINE, 1), scale, white);
     } else if (which == CORE) {
         add_core(&content->lines, result, colour, style, scale);
-        
     }
     return true;
 }

@@ -62,7 +62,7 @@ void scene_release(scene *picture) {
             free(picture->panels[i].ribbons.items[j].items);
         }
         free(picture->panels[i].ribbons.items);
-        
+
         shapes_release(&picture->panels[i].lines);
         shapes_release(&picture->panels[i].marks);
     }

@@ -13,8 +13,8 @@ typedef struct {
     struct {
         cell_list *items;
         size_t count, capacity;
-    } ribbons;        /* for each wide route, the way that its square takes */
-    
+    } ribbons; /* for each wide route, the way that its square takes */
+
     shape_list lines; /* these stay in the map's frame */
     shape_list marks; /* and these may jut out of it */
 } panel;

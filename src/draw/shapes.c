@@ -57,7 +57,7 @@ static void paint_line(const canvas *on, const trail *line, const brush *with) {
     size_t from = 0;
     for (size_t i = line->count > 1; i < line->count; i++) {
         if (i + 1 == line->count || !goes_straight_on(line->cells + i)) {
-paint_stroke(on, trail_spot(line, from, on->scale), trail_spot(line, i, on->scale), with);
+            paint_stroke(on, trail_spot(line, from, on->scale), trail_spot(line, i, on->scale), with);
             from = i;
         }
     }
@@ -98,7 +98,7 @@ static void paint_shape(const canvas *on, const shape *one) {
         paint_box(on, one->filled.area, one->filled.ink);
     } else if (one->kind == SHAPE_STROKE) {
         paint_stroke(on, one->ends[0], one->ends[1], &one->brush);
-    } else if (one->trail.style == TRAIL_LINE ) {
+    } else if (one->trail.style == TRAIL_LINE) {
         paint_line(on, &one->trail, &one->brush);
     } else if (one->trail.style == TRAIL_DOTS) {
         paint_dots(on, &one->trail, &one->brush);

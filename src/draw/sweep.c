@@ -16,7 +16,8 @@ static void measure_rows(const bmpway_field *field, bmpway_point cell, int32_t s
 }
 
 /* Moves `corner` to the top left of an open square over `cell`: the best centred, and of those the least moved. */
-static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t side, column_run *runs, bmpway_point *corner) {
+static bool place_square(const bmpway_field *field, bmpway_point cell, int32_t side, column_run *runs,
+                         bmpway_point *corner) {
     measure_rows(field, cell, -1, side, runs);
     measure_rows(field, cell, 1, side, runs + side);
     bmpway_point centred = {cell.x - side / 2, cell.y - side / 2};
