@@ -30,6 +30,17 @@ void plane_fill(plane *bits, box area, bool value) {
     }
 }
 
+double plane_share(const plane *bits, box area) {
+    area = box_overlap(area, plane_box(bits));
+    int64_t count = 0;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        for (span run = {y, 0, area.left}; next_span(bits, &run, area.right);) {
+            count += run.end - run.begin;
+        }
+    }
+    return (double)count / (double)MAX(box_area(area), 1);
+}
+
 void plane_invert(plane *bits) {
     size_t stride = bits->stride;
     for (int32_t y = 0; y < bits->height; y++) {

@@ -49,6 +49,10 @@ static inline box cell_box(bmpway_point cell) {
     return (box){cell.x, cell.y, cell.x + 1, cell.y + 1};
 }
 
+static inline bmpway_point box_middle(box area) {
+    return (bmpway_point){(area.left + area.right - 1) / 2, (area.top + area.bottom - 1) / 2};
+}
+
 static inline box plane_box(const plane *bits) {
     return (box){0, 0, bits->width, bits->height};
 }
@@ -88,6 +92,9 @@ static inline int32_t sample_step(int32_t length) {
 
 /* Sets or clears the part of `area` that is on the plane. */
 void plane_fill(plane *bits, box area, bool value);
+
+/* The share of the cells of `area`, as far as it is on the plane, that are set. */
+double plane_share(const plane *bits, box area);
 
 void plane_invert(plane *bits);
 

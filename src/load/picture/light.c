@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_TILE = 8, TILES_A_SIDE = 64, LEVELS = 256, NOISE_SPREAD = 6 };
+enum { LEAST_TILE = 8, TILES_A_SIDE = 64, LEVELS = 256 };
 
 typedef struct {
     uint8_t low, high;
@@ -71,7 +71,7 @@ static int weighted_median(const int64_t weights[LEVELS]) {
 static void measure_ink(const tile_light *tiles, int32_t count, int noise, lighting *light) {
     int64_t depths[LEVELS] = {0}, contrasts[LEVELS] = {0};
     for (int32_t i = 0; i < count; i++) {
-        int contrast = tiles[i].near.high - tiles[i].near.low;
+        int contrast = light->contrasts.bytes[i];
         int weight = MAX(contrast - NOISE_SPREAD * noise, 0) * LEVELS + contrast;
         depths[depth_of(tiles[i].near)] += weight;
         contrasts[contrast] += weight;
@@ -109,6 +109,7 @@ static void find_paper(tile_light *tiles, int32_t *queue, int noise, lighting *l
     uint8_t lightest = 0;
     for (int32_t i = 0; i < count; i++) {
         tiles[i].near = range_near(&light->paper, tiles, i);
+        light->contrasts.bytes[i] = (uint8_t)(tiles[i].near.high - tiles[i].near.low);
         lightest = MAX(lightest, tiles[i].own.high);
     }
     measure_ink(tiles, count, noise, light);
@@ -128,7 +129,8 @@ bool measure_light(const raster *grey, int noise, lighting *light) {
     int32_t rows = (grey->height + light->tile - 1) / light->tile;
     tile_light *tiles = calloc((size_t)columns * (size_t)rows, sizeof *tiles);
     int32_t *queue = calloc((size_t)columns * (size_t)rows, sizeof *queue);
-    bool is_made = tiles && queue && raster_make(&light->paper, columns, rows);
+    bool is_made =
+        tiles && queue && raster_make(&light->paper, columns, rows) && raster_make(&light->contrasts, columns, rows);
     if (is_made) {
         measure_tiles(grey, light, tiles);
         find_paper(tiles, queue, noise, light);
@@ -136,4 +138,9 @@ bool measure_light(const raster *grey, int noise, lighting *light) {
     free(tiles);
     free(queue);
     return is_made;
+}
+
+void lighting_release(lighting *light) {
+    raster_release(&light->paper);
+    raster_release(&light->contrasts);
 }

@@ -2,6 +2,8 @@
 
 #include "load/picture/hues.h"
 
+#define MOST_INK_ROUND_A_MARK 0.7
+
 static bool add_free(picture_marks *marks, const plane *pixels) {
     if (pixels->words && !marks->free.words) {
         return plane_copy(&marks->free, pixels);
@@ -30,6 +32,7 @@ static bool find_named(shades *picture, const uint32_t *colours, picture_marks *
 
 static void pair_hues(picture_marks *marks) {
     static const hue pairs[][2] = {{HUE_GREEN, HUE_RED}, {HUE_GREEN, HUE_BLUE}, {HUE_RED, HUE_BLUE}};
+    marks->start = marks->goal = HUE_NONE;
     for (size_t i = 0; i < COUNT_OF(pairs) && marks->start == HUE_NONE; i++) {
         if (marks->spots[pairs[i][0]].count && marks->spots[pairs[i][1]].count) {
             marks->start = pairs[i][0];
@@ -72,6 +75,20 @@ static uint8_t lightest_but(const raster *grey, const plane *left_out, uint8_t f
 
 void erase_marks(shades *picture, const picture_marks *marks, bool invert) {
     paint_out(picture, &marks->free, lightest_but(&picture->grey, &marks->free, invert ? UINT8_MAX : 0));
+}
+
+void drop_buried_spots(picture_marks *marks, const plane *ink) {
+    for (hue each = HUE_RED; each < HUE_COUNT; each++) {
+        spot_list *spots = &marks->spots[each];
+        for (size_t i = spots->count; i-- > 0;) {
+            box spot = spots->bounds[i];
+            if (plane_share(ink, box_grown(spot, 2 * box_extent(spot))) > MOST_INK_ROUND_A_MARK) {
+                plane_fill(&marks->pixels[each], spot, false);
+                spots->bounds[i] = spots->bounds[--spots->count];
+            }
+        }
+    }
+    pair_hues(marks);
 }
 
 void marks_release(picture_marks *marks) {

@@ -19,6 +19,10 @@ bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_
 /* Paints them over with the paper's brightness, so that they have no say in the threshold. */
 void erase_marks(shades *picture, const picture_marks *marks, bool invert);
 
+/* Forgets the spots that lie in the midst of `ink`, as the colours of things round a photographed page do, and pairs
+ * the rest anew. */
+void drop_buried_spots(picture_marks *marks, const plane *ink);
+
 void marks_release(picture_marks *marks);
 
 #endif

@@ -16,8 +16,8 @@ static bmpway_point middle_of_list(const cell_list *cells) {
 static bool belongs_to_maze(const spot_list *spots, const maze_verdict *maze, const bmpway_map *map) {
     bool belongs = !maze->is_drawn || map->openings.count < 2;
     for (size_t i = 0; i < spots->count; i++) {
-        box near = box_grown(cell_box(spots->middles[i]), NEAR_PITCHES * maze->pitch);
-        belongs |= !plane_get(&map->outside, spots->middles[i]);
+        box near = box_grown(spots->bounds[i], NEAR_PITCHES * maze->pitch);
+        belongs |= !plane_get(&map->outside, box_middle(spots->bounds[i]));
         for (size_t j = 0; j < map->openings.count; j++) {
             belongs |= box_holds(near, cell_box(middle_of_list(&map->openings.items[j])));
         }
@@ -81,7 +81,7 @@ static bool list_candidates(const picture_marks *marks, bmpway_map *map) {
     for (hue each = HUE_RED; each < HUE_COUNT; each++) {
         for (size_t i = 0; i < marks->spots[each].count; i++) {
             bmpway_point cell;
-            if (bmpway_grid_nearest_free(map->grid, marks->spots[each].middles[i], &cell)) {
+            if (bmpway_grid_nearest_free(map->grid, box_middle(marks->spots[each].bounds[i]), &cell)) {
                 add_candidate(&list, cell, HUE_NAMES[each]);
             }
         }

@@ -35,6 +35,9 @@ static bool find_barrier(reading *work, notes *said) {
     if (work->marks.free.words) {
         plane_remove(&work->barrier, &work->marks.free);
     }
+    if (tones.has_others) {
+        drop_buried_spots(&work->marks, &work->barrier);
+    }
     raster_release(&work->picture.grey);
     raster_release(&work->picture.tints);
     return true;
@@ -52,6 +55,14 @@ static bool region_to_cells(const reading *work, plane *pixels) {
     return true;
 }
 
+static box box_to_cells(const reading *work, box pixels) {
+    int32_t side = work->options->cell;
+    bmpway_point one = upright_point(&work->picture.header, pixels.left, pixels.top);
+    bmpway_point other = upright_point(&work->picture.header, pixels.right - 1, pixels.bottom - 1);
+    return box_union(cell_box((bmpway_point){one.x / side, one.y / side}),
+                     cell_box((bmpway_point){other.x / side, other.y / side}));
+}
+
 static bool pixels_to_cells(reading *work) {
     int32_t side = work->options->cell;
     bool is_done =
@@ -61,9 +72,8 @@ static bool pixels_to_cells(reading *work) {
     }
     for (hue each = HUE_RED; is_done && each < HUE_COUNT; each++) {
         spot_list *spots = &work->marks.spots[each];
-        for (bmpway_point *middle = spots->middles; middle < spots->middles + spots->count; middle++) {
-            bmpway_point upright = upright_point(&work->picture.header, middle->x, middle->y);
-            *middle = (bmpway_point){upright.x / side, upright.y / side};
+        for (size_t i = 0; i < spots->count; i++) {
+            spots->bounds[i] = box_to_cells(work, spots->bounds[i]);
         }
         is_done = region_to_cells(work, &work->marks.pixels[each]);
     }

@@ -6,18 +6,20 @@ enum {
     MOST_SPANS = 50000, /* more of a hue than this is walls or scenery */
     MOST_PIECES = 2000,
     PICTURE_SHARE = 3, /* a spot is at most this fraction of the picture across */
-    MOST_ASPECT = 5,   /* a longer patch is a stretch of wall */
-    FILL_SHARE = 4,    /* it fills at least this fraction of its box, as a ring or a cross does */
+    DASH_SHARE = 12,   /* below this fraction it may be a mere stroke; a longer one is a stretch of wall */
+    MOST_ASPECT = 5,   /* what is no stroke is at most this much longer than it is wide */
+    FILL_SHARE = 4,    /* and fills at least this fraction of its box, as a ring or a cross does */
     SPECK_SHARE = 4    /* beside a patch, one with less than this fraction of its area does not count */
 };
 
 /* A row meets a ring twice, and a stamp with lettering far more often. */
 static bool is_compact(const piece *patch, const plane *pixels) {
     box bounds = patch->bounds;
-    int32_t extent = box_extent(bounds);
-    return extent <= box_extent(plane_box(pixels)) / PICTURE_SHARE + 1 &&
-           extent <= MOST_ASPECT * MIN(box_width(bounds), box_height(bounds)) &&
-           FILL_SHARE * patch->area >= box_area(bounds) && 2 * patch->span_count <= 5 * (int64_t)box_height(bounds);
+    int32_t extent = box_extent(bounds), picture = box_extent(plane_box(pixels));
+    bool is_blob = extent <= MOST_ASPECT * MIN(box_width(bounds), box_height(bounds)) &&
+                   FILL_SHARE * patch->area >= box_area(bounds);
+    return extent <= picture / (is_blob ? PICTURE_SHARE : DASH_SHARE) + 1 &&
+           2 * patch->span_count <= 5 * (int64_t)box_height(bounds);
 }
 
 /* A letter has others beside it, and a loose bit of a coloured wall lies among the rest. */
@@ -58,9 +60,8 @@ bool keep_spots(plane *pixels, spot_list *spots) {
             plane_fill(pixels, span_box(patches.spans.items[i]), piece_of_span(&patches, i)->is_chosen);
         }
         for (size_t i = 0; i < patches.count; i++) {
-            box at = patches.items[i].bounds;
             if (patches.items[i].is_chosen) {
-                spots->middles[spots->count++] = (bmpway_point){(at.left + at.right) / 2, (at.top + at.bottom) / 2};
+                spots->bounds[spots->count++] = patches.items[i].bounds;
             }
         }
     }

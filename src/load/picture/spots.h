@@ -8,7 +8,7 @@
 enum { MOST_SPOTS = 4 };
 
 typedef struct {
-    bmpway_point middles[MOST_SPOTS];
+    box bounds[MOST_SPOTS];
     size_t count;
 } spot_list;
 

@@ -9,11 +9,11 @@
 #include <string.h>
 
 enum {
-    REACH = 2,           /* pixels from the middle of a thin line to the paper beside it */
-    LINE_SHARE = 5,      /* a line has at least this fraction of the ink's contrast */
-    LINE_OVER_NOISE = 4, /* and this many deviations of the grain */
-    GRAINY_SHARE = 12,   /* grain above this fraction of the contrast is smoothed first */
-    MOST_SMOOTHINGS = 4
+    LINE_SHARE = 5,        /* a line has at least this fraction of the contrast round it, so JPEG's ripples do not */
+    FAINT_LINE_SHARE = 11, /* and this of the ink's, so the ruling of squared paper does not */
+    LINE_OVER_NOISE = 4,   /* and this many deviations of the grain */
+    GRAINY_SHARE = 10,     /* grain above this fraction of the ink's contrast is smoothed first */
+    MOST_SMOOTHINGS = 8
 };
 
 /* The rows of `levels`: what holds for each pixel of the row in hand. */
@@ -25,9 +25,11 @@ static uint8_t threshold_on(const lighting *light, int paper) {
 
 static void set_levels(const lighting *light, int32_t y, int noise, const raster *levels) {
     const uint8_t *papers = raster_row(&light->paper, y / light->tile);
+    const uint8_t *contrasts = raster_row(&light->contrasts, y / light->tile);
     for (int32_t x = 0; x < levels->width; x += light->tile) {
         int paper = papers[x / light->tile];
-        int line = MAX(paper * light->depth / 256 / LINE_SHARE, LINE_OVER_NOISE * noise);
+        int line = MAX(contrasts[x / light->tile] / LINE_SHARE, paper * light->depth / 256 / FAINT_LINE_SHARE);
+        line = MAX(line, LINE_OVER_NOISE * noise);
         size_t count = (size_t)MIN(light->tile, levels->width - x);
         memset(raster_row(levels, THRESHOLDS) + x, threshold_on(light, paper), count);
         memset(raster_row(levels, LINE_DEPTHS) + x, MIN(line, UINT8_MAX), count);
@@ -38,14 +40,15 @@ static inline uint8_t excess(uint8_t value, uint8_t over) {
     return (uint8_t)(MAX(value, over) - over);
 }
 
-/* How much darker a pixel is than both its sides, along `step`; 0 unless it is the darkest on the way. */
-static inline uint8_t valley(const uint8_t *pixel, ptrdiff_t step) {
-    uint8_t before = MAX(pixel[-step], pixel[-REACH * step]), after = MAX(pixel[step], pixel[REACH * step]);
-    uint8_t nearest = MIN(pixel[-step], pixel[step]);
-    return nearest >= *pixel ? excess(MIN(before, after), *pixel) : 0;
+/* How much darker a pixel is than both its sides, along `step`; 0 unless it is near the bottom of that valley. */
+static inline uint8_t valley(const uint8_t *pixel, ptrdiff_t step, ptrdiff_t reach) {
+    uint8_t before = MAX(pixel[-step], pixel[-reach * step]), after = MAX(pixel[step], pixel[reach * step]);
+    uint8_t depth = excess(MIN(before, after), *pixel);
+    return excess(*pixel, MIN(pixel[-step], pixel[step])) <= depth / 2 ? depth : 0;
 }
 
-static void judge_row(const raster *grey, int32_t y, const raster *levels) {
+/* `reach` is the pixels from the middle of a thin line to the paper beside it. */
+static void judge_row(const raster *grey, int32_t y, int32_t reach, const raster *levels) {
     const uint8_t *row = raster_row(grey, y), *thresholds = raster_row(levels, THRESHOLDS);
     const uint8_t *line_depths = raster_row(levels, LINE_DEPTHS);
     uint8_t *restrict verdicts = raster_row(levels, VERDICTS);
@@ -53,24 +56,25 @@ static void judge_row(const raster *grey, int32_t y, const raster *levels) {
     for (ptrdiff_t x = 0; x < width; x++) {
         verdicts[x] = row[x] < thresholds[x];
     }
-    for (ptrdiff_t x = REACH; x < width - REACH; x++) {
-        verdicts[x] |= valley(row + x, 1) > line_depths[x];
+    for (ptrdiff_t x = reach; x < width - reach; x++) {
+        verdicts[x] |= valley(row + x, 1, reach) > line_depths[x];
     }
-    if (y >= REACH && y < grey->height - REACH) {
+    if (y >= reach && y < grey->height - reach) {
         for (ptrdiff_t x = 0; x < width; x++) {
-            verdicts[x] |= valley(row + x, width) > line_depths[x];
+            verdicts[x] |= valley(row + x, width, reach) > line_depths[x];
         }
     }
 }
 
 static bool split(const raster *grey, const lighting *light, int noise, plane *ink) {
     raster levels = {0};
+    int32_t reach = MIN(2 + light->tile / 24, 4); /* a larger photo is blurred over more pixels */
     bool is_made = raster_make(&levels, grey->width, LEVEL_ROWS) && plane_make(ink, grey->width, grey->height);
     for (int32_t y = 0; is_made && y < grey->height; y++) {
         if (y % light->tile == 0) {
             set_levels(light, y, noise, &levels);
         }
-        judge_row(grey, y, &levels);
+        judge_row(grey, y, reach, &levels);
         row_pack(plane_row(ink, y), raster_row(&levels, VERDICTS), grey->width, 1);
     }
     raster_release(&levels);
@@ -91,6 +95,11 @@ static void note_threshold(const lighting *light, bool invert, notes *said) {
     }
 }
 
+/* The grain itself accounts for part of the contrast that was measured. */
+static bool is_grainy(const lighting *light, int noise) {
+    return noise * GRAINY_SHARE > light->contrast - NOISE_SPREAD * noise;
+}
+
 bool find_strokes(raster *grey, bool invert, plane *ink, notes *said) {
     for (size_t i = 0, count = invert ? (size_t)grey->width * (size_t)grey->height : 0; i < count; i++) {
         grey->bytes[i] = (uint8_t)~grey->bytes[i];
@@ -98,14 +107,14 @@ bool find_strokes(raster *grey, bool invert, plane *ink, notes *said) {
     lighting light = {0};
     int noise = measure_grain(grey);
     bool is_done = measure_light(grey, noise, &light);
-    for (int round = 0; is_done && round < MOST_SMOOTHINGS && noise * GRAINY_SHARE > light.contrast; round++) {
-        noise = round == 0 ? noise * 3 / 8 : noise * 3 / 4;
+    for (int round = 0; is_done && round < MOST_SMOOTHINGS && is_grainy(&light, noise); round++) {
+        noise = round == 0 ? noise * 3 / 8 : noise * (round + 2) / (round + 3);
         is_done = smooth_grain(grey) && measure_light(grey, noise, &light);
     }
     is_done = is_done && split(grey, &light, noise, ink);
     if (is_done) {
         note_threshold(&light, invert, said);
     }
-    raster_release(&light.paper);
+    lighting_release(&light);
     return is_done;
 }
