@@ -94,6 +94,9 @@ static void tell_answer(const job *run) {
     const bmpway_field *field = bmpway_answer_field(run->answer);
     size_t count = bmpway_answer_count(run->answer);
     route_tally tally = tally_routes(run);
+    /* Notes say how the routes came about, or else why one is missing. */
+    const char *notes = bmpway_answer_notes(run->answer);
+    fputs(tally.missing ? "" : notes, stderr);
     if (count > MOST_ROUTES_TOLD || !field) {
         fprintf(stderr, "%zu of %zu routes exist\n", count - tally.missing, count);
     } else if (count == 0) {
@@ -106,7 +109,7 @@ static void tell_answer(const job *run) {
     if (tally.traced && tally.untraced) {
         fprintf(stderr, "the routes are so long that the picture shows only the first %zu\n", tally.traced);
     }
-    fputs(bmpway_answer_notes(run->answer), stderr);
+    fputs(tally.missing ? notes : "", stderr);
 }
 
 static void tell_map(const job *run) {

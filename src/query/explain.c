@@ -26,22 +26,21 @@ static bool fits_in(const bmpway_field *field, bmpway_region region) {
 
 static void note_misfit(const query *work, const bmpway_field *field, const char *role, bmpway_point cell) {
     bmpway_rules rules = bmpway_field_rules(field);
-    char body[80];
-    if (rules.radius > 0 && rules.width > 1) {
-        snprintf(body, sizeof body, "radius %g and width %d", rules.radius, rules.width);
-    } else {
-        snprintf(body, sizeof body, rules.width > 1 ? "width %.9g" : "radius %g",
-                 rules.width > 1 ? rules.width : rules.radius);
+    double scale = work->map->resolution > 0 ? work->map->resolution : 1;
+    char radius[32] = "";
+    char width[32] = "";
+    if (rules.radius > 0) {
+        snprintf(radius, sizeof radius, " radius %g%s", rules.radius * scale, rules.width > 1 ? " and" : "");
+    }
+    if (rules.width > 1) {
+        snprintf(width, sizeof width, " width %.7g", rules.width * scale);
     }
     bmpway_point nearest;
-    if (bmpway_field_nearest_fit(field, cell, &nearest)) {
-        notes_add(&work->answer->notes,
-                  "a body of %s cells does not fit at the %s %s; the nearest cell where it does is %s", body, role,
-                  name_cell(work->map, cell).text, name_cell(work->map, nearest).text);
-    } else {
-        notes_add(&work->answer->notes, "a body of %s cells does not fit at the %s, or anywhere on the map", body,
-                  role);
-    }
+    bool fits_somewhere = bmpway_field_nearest_fit(field, cell, &nearest);
+    notes_add(&work->answer->notes, "a body of%s%s%s does not fit at the %s %s%s%s", radius, width,
+              work->map->resolution > 0 ? " m" : "", role, name_cell(work->map, cell).text,
+              fits_somewhere ? "; the nearest cell where it does is " : ", or anywhere on the map",
+              fits_somewhere ? name_cell(work->map, nearest).text : "");
 }
 
 void explain_bases(const query *work, const bmpway_field *field) {

@@ -103,14 +103,11 @@ static const struct {
     {"0,0", "6,0", {4, 1, 0, 5}, "--max-distance"},
     {"0,0", "6,0", {4, 2, 0, INFINITY}, "--width max"},
     {"0,0", "6,0", {4, 1, 1, INFINITY}, "a smaller --radius"},
-    {"0,0",
-     "6,0",
-     {4, 3, 0, INFINITY},
-     "width 3 cells does not fit at the start 0,0; the nearest cell where it does is 3,0"},
+    {"0,0", "6,0", {4, 3, 0, INFINITY}, "width 3 does not fit at the start 0,0; the nearest cell where it does is 3,0"},
     {"6,0",
      "3,0",
      {4, 1, 1, INFINITY},
-     "radius 1 cells does not fit at the target 3,0; the nearest cell where it does is 4,0"},
+     "radius 1 does not fit at the target 3,0; the nearest cell where it does is 4,0"},
     {"0,0", "farthest", {4, 9, 0, INFINITY}, "or anywhere on the map"},
 };
 
