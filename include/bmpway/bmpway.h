@@ -315,13 +315,18 @@ BMPWAY_API double bmpway_route_walked(const bmpway_route *route);
 
 typedef struct bmpway_finder bmpway_finder;
 
-/* Prepares for routes under `rules`. The grid must outlive the finder and must not change under it. */
+/* Prepares for routes under `rules`. The grid must outlive the finder and must not change under it.
+ *
+ * The finder learns the map as it goes, with about as much work as its searches have taken so far. So it suits one
+ * query and a million, though an early query may take far longer than a late one. Under costs, closed doors or a
+ * width it does not learn, and each query is a wave that stops at the target. */
 BMPWAY_API bmpway_status bmpway_finder_create(const bmpway_grid *grid, const bmpway_rules *rules,
                                               bmpway_finder **finder, bmpway_error *error);
 BMPWAY_API void bmpway_finder_destroy(bmpway_finder *finder);
 
 /* Finds a shortest route. Either of `length` and `route` may be NULL; without `route` it is quicker. Returns
- * BMPWAY_NO_ROUTE if there is none, and BMPWAY_OUTSIDE or BMPWAY_BLOCKED if an end is no free cell. */
+ * BMPWAY_NO_ROUTE, with a length of INFINITY, if there is none, and BMPWAY_OUTSIDE or BMPWAY_BLOCKED if an end is no
+ * free cell. Which of several equally short routes it gives depends on the queries before. */
 BMPWAY_API bmpway_status bmpway_finder_find(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
                                             bmpway_route **route, bmpway_error *error);
 

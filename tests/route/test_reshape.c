@@ -1,0 +1,214 @@
+/* Smoothed and centred routes, by the geometry of the plane. */
+#include "route/route.h"
+#include "support/buildings.h"
+#include "support/maps.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    bmpway_grid *grid;
+    bmpway_rules rules;
+    bmpway_field *field;
+    bmpway_route *route, *reshaped;
+} trial;
+
+/* With no target, the route goes to the farthest cell. It is NULL if the walker does not fit at the base. */
+static void trace(trial *test, bmpway_point base, const bmpway_point *target) {
+    bmpway_search search = {.rules = test->rules, .bases = &base, .base_count = 1};
+    bmpway_point farthest;
+    EXPECT_OK(bmpway_field_create(test->grid, &test->field, NULL));
+    EXPECT_OK(bmpway_field_build(test->field, &search, NULL));
+    if (bmpway_field_farthest(test->field, &farthest)) {
+        EXPECT_OK(bmpway_route_trace(test->field, target ? *target : farthest, &test->route, NULL));
+    }
+}
+
+/* Kinds 0 to 4 have no rule that forbids smoothing. */
+static trial random_trial(int seed, int kinds) {
+    dice die = dice_from(seed);
+    int kind = seed / 2 % kinds;
+    trial test = {.rules = bmpway_default_rules()};
+    test.rules.moves = seed % 2 ? 8 : 4;
+    test.rules.radius = kind == 3 ? 1.5 : 0;
+    test.rules.width = kind == 5 || kind == 6 ? kind - 3 : 1;
+    test.grid = kind == 0   ? maze_grid(&die, 40, 0.1)
+                : kind == 1 ? town_grid(&die, 50, 8)
+                            : scattered_grid(&die, 50, roll_share(&die) * (kind == 2 || kind == 5 ? 0.2 : 0.04));
+    if (kind == 4) {
+        close_some_doors(&die, test.grid, roll_share(&die) * 0.2);
+    } else if (kind == 7) {
+        give_costs(&die, test.grid, 3, 1);
+    }
+    trace(&test, some_free_cell(&die, test.grid), NULL);
+    return test;
+}
+
+static trial open_trial(int32_t width, int32_t height, int32_t moves) {
+    trial test = {.rules = bmpway_default_rules()};
+    test.rules.moves = moves;
+    EXPECT_OK(bmpway_grid_create(width, height, &test.grid, NULL));
+    return test;
+}
+
+static void trial_end(trial *test) {
+    bmpway_route_destroy(test->route);
+    bmpway_route_destroy(test->reshaped);
+    bmpway_field_destroy(test->field);
+    bmpway_grid_destroy(test->grid);
+}
+
+static void expect_same_ends(const bmpway_route *one, const bmpway_route *other) {
+    EXPECT(is_same_cell(one->items[0], other->items[0]), "another start");
+    EXPECT(is_same_cell(one->items[one->count - 1], other->items[other->count - 1]), "another end");
+}
+
+/* Whether a segment meets the box round x, y that reaches `wide` and `high` to each side, all in half cells. */
+static bool meets_box(bmpway_point a, bmpway_point b, int x, int y, int wide, int high) {
+    int dx = b.x - a.x;
+    int dy = b.y - a.y;
+    return abs(x - a.x - b.x) <= abs(dx) + wide && abs(y - a.y - b.y) <= abs(dy) + high &&
+           abs((x - 2 * a.x) * dy - (y - 2 * a.y) * dx) <= wide * abs(dy) + high * abs(dx);
+}
+
+static bool touches(const trial *test, bmpway_point a, bmpway_point b) {
+    bool is_met = false;
+    for (int y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
+        for (bmpway_point cell = {MIN(a.x, b.x), y}; cell.x <= MAX(a.x, b.x); cell.x++) {
+            int x = cell.x;
+            is_met |= !bmpway_field_fits(test->field, cell) && meets_box(a, b, 2 * x, 2 * y, 1, 1);
+            is_met |=
+                !bmpway_grid_door_is_open(test->grid, cell, BMPWAY_EAST) && meets_box(a, b, 2 * x + 1, 2 * y, 0, 1);
+            is_met |=
+                !bmpway_grid_door_is_open(test->grid, cell, BMPWAY_SOUTH) && meets_box(a, b, 2 * x, 2 * y + 1, 1, 0);
+        }
+    }
+    return is_met;
+}
+
+START_TEST(segments_touch_nothing_and_no_waypoint_could_be_dropped) {
+    trial test = random_trial(_i, 5);
+    if (test.route) {
+        EXPECT_OK(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL));
+        const bmpway_point *way = test.reshaped->items;
+        expect_same_ends(test.route, test.reshaped);
+        for (size_t i = 1; i < test.reshaped->count; i++) {
+            EXPECT(!touches(&test, way[i - 1], way[i]), "the segment to %d,%d touches a wall", way[i].x, way[i].y);
+            EXPECT(i < 2 || touches(&test, way[i - 2], way[i]), "waypoint %zu could be dropped", i - 1);
+        }
+        ck_assert_double_le(test.reshaped->length, test.route->length);
+        ck_assert(nearly_equal(test.reshaped->length, bmpway_route_walked(test.reshaped)));
+    }
+    trial_end(&test);
+}
+END_TEST
+
+/* How often the route crosses the ray that runs up from a point just south-east of a cell, eastward less westward. */
+static int crossings(const bmpway_route *route, bmpway_point cell) {
+    int count = 0;
+    for (size_t i = 1; i < route->count; i++) {
+        bmpway_point a = route->items[i - 1];
+        bmpway_point b = route->items[i];
+        count += MIN(a.x, b.x) == cell.x && MAX(a.y, b.y) <= cell.y ? b.x - a.x : 0;
+    }
+    return count;
+}
+
+START_TEST(a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_side) {
+    trial test = random_trial(_i, 8);
+    if (test.route) {
+        EXPECT_OK(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL));
+        expect_same_ends(test.route, test.reshaped);
+        double length = oracle_walk(test.grid, &test.rules, test.reshaped->items, test.reshaped->count);
+        ck_assert(nearly_equal(length, test.reshaped->length));
+        int32_t width = bmpway_grid_width(test.grid);
+        for (int32_t i = 0; i < width * bmpway_grid_height(test.grid); i++) {
+            bmpway_point cell = {i % width, i / width};
+            bool is_obstacle = !bmpway_field_fits(test.field, cell) ||
+                               !bmpway_grid_door_is_open(test.grid, cell, BMPWAY_EAST) ||
+                               !bmpway_grid_door_is_open(test.grid, cell, BMPWAY_SOUTH);
+            EXPECT(!is_obstacle || crossings(test.route, cell) == crossings(test.reshaped, cell),
+                   "it passes %d,%d on the other side", cell.x, cell.y);
+        }
+    }
+    trial_end(&test);
+}
+END_TEST
+
+/* A corridor 21 cells wide runs east, and turns back round a wall of barriers or of closed doors. */
+START_TEST(a_centred_route_keeps_to_the_middle_of_a_corridor) {
+    bool has_doors = _i / 2 == 1;
+    trial test = open_trial(200, has_doors ? 42 : 43, _i % 2 ? 8 : 4);
+    test.rules.width = _i / 2 == 2 ? 5 : 1;
+    test.rules.radius = _i / 2 == 3 ? 3 : 0;
+    for (int32_t x = 0; x < 179; x++) {
+        EXPECT_OK(has_doors ? bmpway_grid_set_door(test.grid, (bmpway_point){x, 20}, BMPWAY_SOUTH, false, NULL)
+                            : bmpway_grid_set_free(test.grid, (bmpway_point){x, 21}, false, NULL));
+    }
+    trace(&test, (bmpway_point){0, 0}, &(bmpway_point){0, 41});
+    EXPECT_OK(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL));
+    int32_t middle = test.rules.radius > 0 ? 8 : 10; /* a body may overhang the map's edge, but not the wall */
+    int32_t easternmost = 0;
+    for (size_t i = 0; i < test.reshaped->count; i++) {
+        bmpway_point cell = test.reshaped->items[i];
+        int32_t from_edge = MIN(cell.y, bmpway_grid_height(test.grid) - 1 - cell.y);
+        EXPECT(cell.x < 20 || cell.x > 160 || from_edge == middle || (middle == 8 && from_edge == 9),
+               "%d,%d is not in the middle", cell.x, cell.y);
+        easternmost = MAX(easternmost, cell.x);
+    }
+    ck_assert_int_ge(easternmost, 187);
+    trial_end(&test);
+}
+END_TEST
+
+START_TEST(two_near_ends_make_no_detour_to_the_middle_of_a_hall) {
+    trial test = open_trial(500, 500, 8);
+    trace(&test, (bmpway_point){240, 0}, &(bmpway_point){260, 0});
+    EXPECT_OK(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL));
+    ck_assert_double_gt(test.reshaped->length, 20);
+    ck_assert_double_lt(test.reshaped->length, 60);
+    trial_end(&test);
+}
+END_TEST
+
+START_TEST(a_route_of_a_million_steps_in_the_open_is_one_segment) {
+    trial test = open_trial(BMPWAY_MAX_SIDE, 3, 4);
+    trace(&test, (bmpway_point){0, 0}, NULL);
+    EXPECT_OK(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL));
+    ck_assert_uint_eq(test.reshaped->count, 2);
+    trial_end(&test);
+}
+END_TEST
+
+START_TEST(what_could_break_a_rule_is_refused) {
+    trial test = open_trial(9, 9, 4);
+    bmpway_point base = {0, 0};
+    bmpway_search search = {.rules = test.rules, .bases = &base, .base_count = 1};
+    trace(&test, base, &(bmpway_point){8, 0});
+
+    EXPECT_OK(bmpway_grid_set_free(test.grid, (bmpway_point){4, 0}, false, NULL));
+    search.rules.width = 2;
+    EXPECT_OK(bmpway_field_build(test.field, &search, NULL));
+    ck_assert_int_eq(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
+    ck_assert_int_eq(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
+
+    EXPECT_OK(bmpway_grid_set_free(test.grid, (bmpway_point){4, 0}, true, NULL));
+    EXPECT_OK(bmpway_grid_set_cost(test.grid, base, 2, NULL));
+    search.rules.width = 1;
+    EXPECT_OK(bmpway_field_build(test.field, &search, NULL));
+    ck_assert_int_eq(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
+
+    EXPECT_OK(bmpway_field_exclude(test.field, (bmpway_point){4, 4}, NULL));
+    EXPECT_OK(bmpway_field_build(test.field, &search, NULL));
+    ck_assert_int_eq(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
+    ck_assert_ptr_null(test.reshaped);
+    trial_end(&test);
+}
+END_TEST
+
+SUITE({segments_touch_nothing_and_no_waypoint_could_be_dropped, 300},
+      {a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_side, 400},
+      {a_centred_route_keeps_to_the_middle_of_a_corridor, 8}, {two_near_ends_make_no_detour_to_the_middle_of_a_hall},
+      {a_route_of_a_million_steps_in_the_open_is_one_segment}, {what_could_break_a_rule_is_refused})
