@@ -64,13 +64,19 @@ static double cubed(double value) {
     return value * value * value;
 }
 
+/* A colour that a screen cannot show is made greyer until it nearly can, which keeps its lightness. */
 static rgb from_oklab(double lightness, double a, double b) {
-    double l = cubed(lightness + 0.3963377774 * a + 0.2158037573 * b);
-    double m = cubed(lightness - 0.1055613458 * a - 0.0638541728 * b);
-    double s = cubed(lightness - 0.0894841775 * a - 1.2914855480 * b);
-    return (rgb){srgb_sample(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
-                 srgb_sample(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
-                 srgb_sample(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s)};
+    for (;; a *= 0.98, b *= 0.98) {
+        double l = cubed(lightness + 0.3963377774 * a + 0.2158037573 * b);
+        double m = cubed(lightness - 0.1055613458 * a - 0.0638541728 * b);
+        double s = cubed(lightness - 0.0894841775 * a - 1.2914855480 * b);
+        double red = 4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s;
+        double green = -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s;
+        double blue = -0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s;
+        if (MIN(red, MIN(green, blue)) > -0.03 && MAX(red, MAX(green, blue)) < 1.08) {
+            return (rgb){srgb_sample(red), srgb_sample(green), srgb_sample(blue)};
+        }
+    }
 }
 
 static rgb heat_colour(const palette *curve, double share) {

@@ -68,7 +68,7 @@ static void add_ticks(scene *picture, box bar, double greatest, bool is_whole) {
     int32_t length = bar.right - bar.left - hairline(picture);
     phrase last = number_phrase(greatest, MAX(2 - (int)floor(log10(greatest)), 0));
     int32_t last_width = text_width(last.text, style);
-    double step = round_step(greatest * (last_width + units(picture, 2)) / length);
+    double step = round_step(greatest * (last_width + units(picture, 3)) / length);
     step = is_whole ? fmax(step, 1) : step;
     for (int i = 0; (i - 1) * step < greatest; i++) {
         bool is_last = i * step >= greatest;

@@ -39,19 +39,23 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
         longest = route && (!longest || bmpway_route_count(route) > bmpway_route_count(longest)) ? route : longest;
     }
     double scale = picture->layout.scale;
-    double bold = fmin(picture->layout.span / 250, MOST_COVERED * heat->width * heat->height * scale / cells / 2);
+    double most = MOST_COVERED * heat->width * heat->height * scale / cells / 2;
+    double visible = fmin(picture->layout.span / 250, most);
+    /* In a wide passage a shortest route hugs the walls, which hide half of its line. */
+    double bold = fmin(fmax(visible, fmin(picture->layout.span / 125, 8)), most);
     double passage = 1;
     if (longest && bold > 0.3 * scale && answer->map->kind != BMPWAY_MAP_ROOMS) {
         passage = passage_width(bmpway_field_grid(heat->field), longest, (int32_t)(4 * bold / scale) + 2);
     }
     double casing = fmax(fmin(bold, 0.4 * passage * scale), fmin(0.27 * scale, 4 + 0.1 * scale));
-    line_style style = {.halo = bold > 2.2 * casing && bold > 1.5 ? bold : 0};
+    casing = answer->map->kind == BMPWAY_MAP_ROOMS ? fmin(casing, 0.3 * scale) : casing;
+    line_style style = {.halo = visible > 2.2 * casing && visible > 1.5 ? visible : 0};
     bool is_reduced = scale == 1 && picture->layout.span > SCREEN_SPAN;
     if (casing >= (is_reduced ? 4 : 2.2)) {
-        style.core = fmax(sharp_radius(0.62 * casing, picture->layout.scale), 1);
+        style.core = sharp_radius(fmax(0.62 * casing, 1.5), picture->layout.scale);
         style.casing = style.core + round(0.38 * casing);
     } else if (casing >= 1 || scale >= 3) {
-        style.core = is_reduced ? sharp_radius(0.8 * casing, 1) : fmax(casing, 1);
+        style.core = is_reduced ? sharp_radius(0.8 * casing, 1) : fmax(casing, 0.4 * scale);
     }
     style.limit = fmax(style.core, style.casing) > scale / 2 ? IN_SIGHT : OFF_BARRIERS;
     style.is_square = is_reduced && style.casing == 0;

@@ -124,7 +124,7 @@ static marker marker_for(scene *picture, size_t panel_index) {
         radius = fmax(radius, 0.8 * plan->unit / crowding);
     }
     /* Without a legend the picture is an overlay for the map, in which every barrier stays. */
-    mark_style style = {radius, radius > 12 && radius > 3 * plan->scale, plan->unit ? ANYWHERE : OFF_BARRIERS};
+    mark_style style = {radius, radius > 30 && radius > 3 * plan->scale, plan->unit ? ANYWHERE : OFF_BARRIERS};
     return (marker){&picture->panels[panel_index].marks, plan->scale, style};
 }
 

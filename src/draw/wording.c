@@ -76,7 +76,7 @@ phrase result_phrase(const bmpway_answer *answer, size_t result_index) {
 
 static phrase difference_phrase(const bmpway_answer *answer, double standard, double wide) {
     if (wide - standard <= 1e-9 * standard) {
-        return phrase_of(wide < standard ? "shorter" : "no longer");
+        return phrase_of(wide < standard ? "shorter" : "the same length");
     }
     return phrase_of("%s more (+%s%%)", length_phrase(answer, wide - standard).text,
                      number_phrase(100 * (wide / standard - 1), wide < 1.1 * standard).text);
@@ -133,6 +133,10 @@ title title_of(const bmpway_answer *answer, size_t field_index) {
     bmpway_rules rules = bmpway_field_rules(answer->fields[0]);
     if (rules.width > 1 && answer->result_count <= 1) {
         made.remark = phrase_of("%s, %s", made.remark.text, width_phrase(answer, rules.width).text);
+    }
+    if (answer->result_count == 1 && answer->results[0].waypoints) {
+        double smoothed = bmpway_route_length(answer->results[0].waypoints);
+        made.remark = phrase_of("%s, smoothed to %s", made.remark.text, length_phrase(answer, smoothed).text);
     }
     if (rules.radius > 0) {
         double metres = rules.radius * answer->map->resolution;
