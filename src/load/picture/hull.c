@@ -57,6 +57,7 @@ bool hull_find(const piece_list *pieces, hull *shape) {
         }
     }
     size_t count = (size_t)MAX(box_height(shape->bounds), 1);
+    free(shape->rows);
     shape->rows = calloc(count, sizeof *shape->rows);
     int32_t *scratch = calloc(3 * count, sizeof *scratch);
     bool is_made = shape->rows && scratch;

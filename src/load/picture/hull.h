@@ -4,6 +4,7 @@
 
 #include "load/picture/pieces.h"
 
+/* Start it zeroed. */
 typedef struct {
     box bounds;
     span *rows; /* one for each row of the bounds; the caller frees them */

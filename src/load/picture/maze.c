@@ -6,15 +6,17 @@
 #include "load/picture/openings.h"
 #include "load/picture/passages.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum {
-    OPEN_SHARE = 6, /* openings are at most this fraction of the way round */
-    DOOR_SHARE = 2  /* a gap below this fraction of a passage is a crack, or the door of a room */
-};
-
-#define LEAST_CROSSINGS 1.75 /* a yard has 1, and a maze of three by three rooms has about 2 */
-#define MOST_ROOMY_SHARE 0.1
+#define MOST_OPEN_SHARE (1.0 / 6)  /* of the way round */
+#define LEAST_OPENING 0.5          /* of a passage's width; less is a crack, or the door of a room */
+#define MOST_POCKET_SHARE 0.15     /* of the area inside; a small maze of hexagons has that much */
+#define LEAST_INSIDE_SHARE 0.15    /* of the walls' bounds */
+#define MOST_ROOMY_SHARE 0.1       /* of the area inside */
+#define LEAST_CROSSINGS 1.75       /* a yard has 1, and a maze of three by three rooms about 2 */
+#define LEAST_EVEN_CROSSINGS 1.125 /* those of the usual width */
+#define INTRICATE 5                /* crossings that no letter or ornament has */
 
 typedef enum {
     LIKE_NOTHING,
@@ -29,12 +31,13 @@ typedef struct {
     bool has_cracks;
 } finding;
 
-static int32_t opening_width(const cell_list *opening) {
-    return box_extent(region_box(cell_list_region(opening)));
+static double opening_width(const cell_list *opening) {
+    box bounds = region_box(cell_list_region(opening));
+    return 1 + hypot(box_width(bounds) - 1, box_height(bounds) - 1);
 }
 
 static bool is_narrow(const cell_list *opening, const passage_measures *passages) {
-    return DOOR_SHARE * opening_width(opening) < passages->width;
+    return opening_width(opening) < LEAST_OPENING * passages->width;
 }
 
 /* Forgets the narrow openings, if two others remain. Returns whether none is narrow now. */
@@ -52,18 +55,32 @@ static bool drop_cracks(finding *found) {
     return shape->opening_count == wide;
 }
 
-static likeness judge(const wall_set *walls, finding *found) {
-    const outline *shape = &found->shape;
-    int64_t open = 0, round = 2 * ((int64_t)box_width(walls->bounds) + box_height(walls->bounds));
+/* Obstacles that only huddle together have many pockets between them, and little behind their openings. */
+static bool is_walled(const wall_set *walls, const outline *shape) {
+    double open = 0, round = 2.0 * (box_width(walls->bounds) + box_height(walls->bounds));
     for (size_t i = 0; i < shape->opening_count; i++) {
         open += opening_width(&shape->openings[i]);
     }
-    if (open == 0 || OPEN_SHARE * open > round || shape->opening_count > MOST_OPENINGS) {
+    double inside = sampled_share(&shape->inside, walls->bounds, 1) * (double)box_area(walls->bounds);
+    return open > 0 && open <= MOST_OPEN_SHARE * round && shape->opening_count <= MOST_OPENINGS &&
+           (double)shape->pocket_area <= MOST_POCKET_SHARE * inside;
+}
+
+/* The fewer passages there are, the more alike they must be to show a design. */
+static bool has_passages(const wall_set *walls, const finding *found) {
+    const passage_measures *passages = &found->passages;
+    double inside = sampled_share(&found->shape.inside, walls->bounds, 1);
+    double roomy = sampled_share(&found->shape.inside, walls->bounds, 3 * passages->pitch / 2);
+    return passages->crossings >= LEAST_CROSSINGS && passages->crossings * passages->evenness >= LEAST_EVEN_CROSSINGS &&
+           inside >= LEAST_INSIDE_SHARE && roomy <= MOST_ROOMY_SHARE * inside;
+}
+
+static likeness judge(const wall_set *walls, finding *found) {
+    if (!is_walled(walls, &found->shape)) {
         return LIKE_NOTHING;
     }
     found->has_cracks = !drop_cracks(found);
-    bool is_maze = !found->has_cracks && found->passages.crossings >= LEAST_CROSSINGS &&
-                   roomy_share(&shape->inside, walls->bounds, 3 * found->passages.pitch / 2) <= MOST_ROOMY_SHARE;
+    bool is_maze = !found->has_cracks && found->shape.opening_count >= 2 && has_passages(walls, found);
     return is_maze ? LIKE_MAZE : LIKE_ENCLOSURE;
 }
 
@@ -88,7 +105,7 @@ static bool examine(const wall_set *walls, bool insists, finding *found) {
     return true;
 }
 
-/* The first guess stands unless a later one is a maze. */
+/* The first guess stands unless a later one is a maze, or nearer to being one and intricate. */
 static bool find_best(const plane *barrier, bool insists, finding *best) {
     ink_survey survey = {0};
     bool is_done = survey_ink(barrier, &survey);
@@ -96,7 +113,8 @@ static bool find_best(const plane *barrier, bool insists, finding *best) {
         wall_set walls = {0};
         finding found = {0};
         is_done = guess_walls(&survey, guess, &walls) && examine(&walls, insists && guess == 0, &found);
-        if (guess == 0 || found.like == LIKE_MAZE) {
+        if (guess == 0 || found.like == LIKE_MAZE ||
+            (found.like > best->like && found.passages.crossings >= INTRICATE)) {
             outline_release(&best->shape);
             *best = found;
         } else {

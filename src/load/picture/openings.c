@@ -74,6 +74,7 @@ static bool judge_mouth(mouth_search *search) {
         }
     }
     bool is_pocket = search->behind.area < limit;
+    shape->pocket_area += is_pocket ? search->behind.area : 0;
     flood_give(&search->behind, is_pocket ? &shape->outside : &shape->inside);
     if (is_pocket) {
         return true;

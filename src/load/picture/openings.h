@@ -12,6 +12,7 @@ typedef struct {
     plane inside, outside; /* the free cells within the walls, and all that lies beyond them */
     cell_list openings[MOST_OPENINGS + 1];
     size_t opening_count;
+    int64_t pocket_area;
 } outline;
 
 /* `side` is that of a square that is too large for the openings. False if there is no memory. */

@@ -14,7 +14,7 @@ static bmpway_point middle_of_list(const cell_list *cells) {
 
 /* Far out in a drawn maze's margin, a spot of colour is part of a logo or of the room. */
 static bool belongs_to_maze(const spot_list *spots, const maze_verdict *maze, const bmpway_map *map) {
-    bool belongs = !maze->is_drawn || map->openings.count < 2;
+    bool belongs = !maze->is_drawn;
     for (size_t i = 0; i < spots->count; i++) {
         box near = box_grown(spots->bounds[i], NEAR_PITCHES * maze->pitch);
         belongs |= !plane_get(&map->outside, box_middle(spots->bounds[i]));

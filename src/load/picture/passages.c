@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum {
+    SAMPLED_POINTS = 1000,
     RUBBLE_SHARE = 24, /* in random scatter a fourth of all corners are diagonal contacts, at even density */
     THIN_WALL = 3      /* a passage this many times its walls' thickness is between lines, whose steps touch so too */
 };
@@ -34,14 +35,24 @@ static void count_line(const plane *walls, bmpway_point cell, bmpway_direction a
     counts->line_count += counts->gap_count > gaps_before;
 }
 
-/* Lines cross passages and walls more often than they run along them, so the usual length is a little below the
+/* Lines cross passages and walls more often than they run along them, so the usual length is below the
  * median. */
 static int32_t usual_length(const int64_t *counts, int64_t total) {
     int32_t length = 0;
-    for (int64_t below = 0; 5 * below < 2 * total;) {
+    for (int64_t below = 0; 10 * below < 3 * total;) {
         below += counts[++length];
     }
     return length;
+}
+
+/* The share of the runs that are within a fourth, or a cell, of `usual`. */
+static double share_near(const int64_t *counts, int64_t total, int32_t usual, int32_t longest) {
+    int64_t near = 0;
+    int32_t slack = MAX(usual / 4, usual > 1);
+    for (int32_t length = usual - slack; length <= MIN(usual + slack, longest); length++) {
+        near += counts[length];
+    }
+    return (double)near / (double)MAX(total, 1);
 }
 
 static bool has_diagonal_contacts(const plane *walls, box bounds) {
@@ -76,6 +87,7 @@ bool measure_passages(const plane *walls, box bounds, passage_measures *passages
     *passages = (passage_measures){.width = width,
                                    .pitch = width + MIN(thickness, 2 * width),
                                    .crossings = (double)counts.gap_count / (double)MAX(counts.line_count, 1),
+                                   .evenness = share_near(counts.gaps, counts.gap_count, width, box_extent(bounds)),
                                    .is_rubble = width <= THIN_WALL * thickness && has_diagonal_contacts(walls, bounds)};
     free(counts.gaps);
     return true;
@@ -89,14 +101,14 @@ static bool is_all_set(const plane *bits, box area) {
     return is_set;
 }
 
-double roomy_share(const plane *inside, box bounds, int32_t side) {
-    int64_t roomy = 0, total = 0;
-    int32_t down = sample_step(box_height(bounds)), across = sample_step(box_width(bounds));
-    for (int32_t y = bounds.top + down / 2; y < bounds.bottom; y += down) {
-        for (bmpway_point cell = {bounds.left + across / 2, y}; cell.x < bounds.right; cell.x += across) {
-            total += plane_get(inside, cell);
-            roomy += is_all_set(inside, box_grown(cell_box(cell), side / 2));
-        }
+/* The points are spread by the golden ratio, since any regular sample could keep to a lattice's walls. */
+double sampled_share(const plane *bits, box bounds, int32_t side) {
+    int count = 0;
+    for (uint32_t i = 0; i < SAMPLED_POINTS; i++) {
+        uint64_t across = (uint32_t)(i * UINT32_C(0x9E3779B9));
+        bmpway_point cell = {bounds.left + (int32_t)(across * (uint64_t)box_width(bounds) >> 32),
+                             bounds.top + (int32_t)((int64_t)i * box_height(bounds) / SAMPLED_POINTS)};
+        count += is_all_set(bits, box_grown(cell_box(cell), side / 2));
     }
-    return (double)roomy / (double)MAX(total, 1);
+    return (double)count / SAMPLED_POINTS;
 }

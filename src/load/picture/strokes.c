@@ -59,9 +59,12 @@ static void judge_row(const raster *grey, int32_t y, int32_t reach, const raster
     for (ptrdiff_t x = reach; x < width - reach; x++) {
         verdicts[x] |= valley(row + x, 1, reach) > line_depths[x];
     }
-    if (y >= reach && y < grey->height - reach) {
-        for (ptrdiff_t x = 0; x < width; x++) {
-            verdicts[x] |= valley(row + x, width, reach) > line_depths[x];
+    if (y < reach || y >= grey->height - reach) {
+        return;
+    }
+    for (ptrdiff_t slant = -1; slant <= 1; slant++) {
+        for (ptrdiff_t x = slant ? reach : 0, end = width - x; x < end; x++) {
+            verdicts[x] |= valley(row + x, width + slant, reach) > line_depths[x];
         }
     }
 }

@@ -4,12 +4,13 @@
 #include "load/picture/reshape.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_SPANS = 100000, /* about a millisecond's work; finer ink is surveyed at a lower resolution */
     LARGE_SHARE = 4,     /* a large piece is at least this fraction of the anchor across */
-    HULL_SLACK_SHARE = 100
+    MIDDLING_SHARE = 8,
+    HULL_SLACK_SHARE = 100,
+    LARGEST_SPECK = 3 /* cells across, in a maze of some hundreds */
 };
 
 bool survey_ink(const plane *ink, ink_survey *survey) {
@@ -62,15 +63,34 @@ static bool surrounds(const ink_survey *survey, box other, box anchor) {
     return box_holds(other, box_grown(anchor, 1)) || (touches_edge(survey, other) && !touches_edge(survey, anchor));
 }
 
-/* The way through cuts a maze's walls in two. The parts mostly interlock, but may also lie side by side. */
-static bool is_part_of(box other, box anchor) {
-    int32_t extent = box_extent(anchor);
-    bool interlocks = 3 * box_area(box_overlap(other, anchor)) >= MIN(box_area(other), box_area(anchor));
+/* The way through cuts a maze's walls in two. The parts mostly interlock or lie level with each other. */
+static bool fits_together(box other, box anchor) {
     box both = box_union(other, anchor);
-    bool is_level = 8 * MIN(box_height(other), box_height(anchor)) >= 7 * box_height(both) ||
-                    8 * MIN(box_width(other), box_width(anchor)) >= 7 * box_width(both);
-    bool is_beside = is_level && box_area(box_overlap(other, box_grown(anchor, extent / LARGE_SHARE + 1))) > 0;
-    return LARGE_SHARE * box_extent(other) >= extent && (interlocks || is_beside);
+    return 3 * box_area(box_overlap(other, anchor)) >= MIN(box_area(other), box_area(anchor)) ||
+           8 * MIN(box_height(other), box_height(anchor)) >= 7 * box_height(both) ||
+           8 * MIN(box_width(other), box_width(anchor)) >= 7 * box_width(both);
+}
+
+static bool is_large_and_near(box other, box anchor) {
+    int32_t extent = box_extent(anchor);
+    return LARGE_SHARE * box_extent(other) >= extent &&
+           box_area(box_overlap(other, box_grown(anchor, extent / LARGE_SHARE + 1))) > 0;
+}
+
+/* A stretch of outer wall between two openings may bulge out of the hull, but its inner walls reach into it. An
+ * arrow that does so is plainer: few rows meet it twice. */
+static bool widen_hull(piece_list *pieces, hull *shape) {
+    bool is_widened = false;
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        piece *owner = piece_of_span(pieces, i);
+        int32_t extent = box_extent(owner->bounds), whole = box_extent(shape->bounds);
+        if (!owner->is_chosen && MIDDLING_SHARE * extent >= whole && extent < whole &&
+            2 * owner->span_count >= 3 * (int64_t)box_height(owner->bounds) &&
+            hull_holds(shape, pieces->spans.items[i], 0)) {
+            owner->is_chosen = is_widened = true;
+        }
+    }
+    return !is_widened || hull_find(pieces, shape);
 }
 
 /* Two openings near a corner cut off a piece that lies outside the hull of the rest. */
@@ -83,7 +103,7 @@ static bool is_corner(box part, box whole, int32_t slack) {
 static void choose_within(piece_list *pieces, const hull *shape) {
     int32_t slack = box_extent(shape->bounds) / HULL_SLACK_SHARE;
     for (size_t i = 0; i < pieces->count; i++) {
-        pieces->items[i].is_chosen = true;
+        pieces->items[i].is_chosen = box_extent(pieces->items[i].bounds) > MIN(slack, LARGEST_SPECK);
     }
     for (size_t i = 0; i < pieces->spans.count; i++) {
         piece *owner = piece_of_span(pieces, i);
@@ -125,30 +145,35 @@ static bool draw_chosen(const ink_survey *survey, wall_set *walls) {
     return true;
 }
 
-static bool is_new_guess(ink_survey *survey, int guess, box bounds) {
-    survey->guessed[guess] = bounds;
-    for (int earlier = 0; earlier < guess; earlier++) {
-        if (memcmp(&survey->guessed[earlier], &bounds, sizeof bounds) == 0) {
-            return false;
-        }
+/* Returns false if that gives no pieces, or those of an earlier guess. */
+static bool choose_large(ink_survey *survey, int guess) {
+    piece_list *pieces = &survey->pieces;
+    bool takes_misfits = guess % 2, stands_alone = guess >= 2;
+    const piece *anchor = find_anchor(pieces, MAX(guess / 2 - 1, 0));
+    if (!anchor || (stands_alone && touches_edge(survey, anchor->bounds))) {
+        return false;
     }
-    return true;
+    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
+        each->is_chosen = is_large_and_near(each->bounds, anchor->bounds) &&
+                          (takes_misfits || fits_together(each->bounds, anchor->bounds)) &&
+                          !(stands_alone && surrounds(survey, each->bounds, anchor->bounds));
+        survey->guessed[guess] += each->is_chosen ? each->area : 0;
+    }
+    bool is_new = true;
+    for (int earlier = 0; earlier < guess; earlier++) {
+        is_new &= survey->guessed[earlier] != survey->guessed[guess];
+    }
+    return is_new;
 }
 
 bool guess_walls(ink_survey *survey, int guess, wall_set *walls) {
-    piece_list *pieces = &survey->pieces;
-    const piece *anchor = find_anchor(pieces, MAX(guess - 1, 0));
-    if (!anchor || (guess > 0 && touches_edge(survey, anchor->bounds))) {
+    if (!choose_large(survey, guess)) {
         return true;
     }
-    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
-        each->is_chosen = is_part_of(each->bounds, anchor->bounds) &&
-                          (guess == 0 || !surrounds(survey, each->bounds, anchor->bounds));
-    }
     hull shape = {0};
-    bool is_done = hull_find(pieces, &shape);
-    if (is_done && is_new_guess(survey, guess, shape.bounds)) {
-        choose_within(pieces, &shape);
+    bool is_done = hull_find(&survey->pieces, &shape) && widen_hull(&survey->pieces, &shape);
+    if (is_done) {
+        choose_within(&survey->pieces, &shape);
         walls->clearance = measure_clearance(survey, &shape);
         is_done = draw_chosen(survey, walls);
     }

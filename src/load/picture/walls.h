@@ -4,14 +4,14 @@
 
 #include "load/picture/hull.h"
 
-enum { WALL_GUESSES = 4 };
+enum { WALL_GUESSES = 8 };
 
 /* The ink in pieces. Start it zeroed. */
 typedef struct {
     const plane *ink;
     int32_t scale; /* pixels along the side of a cell of `pieces`: more than 1 where the ink is very fine */
     piece_list pieces;
-    box guessed[WALL_GUESSES]; /* the bounds of each guess so far */
+    int64_t guessed[WALL_GUESSES]; /* the area of the large pieces in each guess so far */
 } ink_survey;
 
 bool survey_ink(const plane *ink, ink_survey *survey);
@@ -23,8 +23,9 @@ typedef struct {
     int32_t clearance; /* the usual free distance from them to other ink; INT32_MAX if there is usually none */
 } wall_set;
 
-/* The first guess is the most intricate piece with all that is large near it. Later ones, which must be made in
- * order, leave out what surrounds it, and then try other pieces. False if there is no memory. */
+/* The first guess is the most intricate piece with the large ones that fit it. Later ones, which must be made in order,
+ * take in all that is large and near, leave out what surrounds it, and try other pieces. False if there is no memory.
+ */
 bool guess_walls(ink_survey *survey, int guess, wall_set *walls);
 
 #endif
