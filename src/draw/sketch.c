@@ -37,8 +37,8 @@ static void tally_ink(tally *sum, uint8_t ink, const rgb colours[INK_COUNT]) {
 }
 
 static dot dot_from(const tally *sum) {
-    rgb mean = {(uint8_t)(sum->red / sum->cells), (uint8_t)(sum->green / sum->cells),
-                (uint8_t)(sum->blue / sum->cells)};
+    int64_t cells = MAX(sum->cells, 1);
+rgb mean = {(uint8_t)(sum->red / cells), (uint8_t)(sum->green / cells), (uint8_t)(sum->blue / cells)};
     return (dot){mean, 2 * sum->barriers > sum->cells ? INK_BARRIER : sum->floor_ink, SIGN_NONE};
 }
 

@@ -34,7 +34,9 @@ static void plan_screen(screen *out, const bmpway_map *map) {
     sketch wide = plan_sketch(map, columns / 2, lines);
     sketch narrow = plan_sketch(map, columns, out->terminal.colour ? 2 * lines : lines);
     bool is_narrow = narrow.step < wide.step || columns < 2;
-    out->panels[0] = out->panels[1] = is_narrow ? narrow : wide;
+    for (size_t i = 0; i < out->panel_count; i++) {
+out->panels[i] = is_narrow ? narrow : wide;
+}
     out->dot_columns = is_narrow ? 1 : 2;
     out->line_dots = is_narrow && out->terminal.colour ? 2 : 1;
 }
@@ -134,8 +136,9 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
         show_screen(&out, answer, &scale, options->legend);
         printer_close(&text);
     }
-    free(out.panels[0].dots);
-    free(out.panels[1].dots);
+    for (size_t i = 0; i < out.panel_count; i++) {
+free(out.panels[i].dots);
+}
     if (!has_memory) {
         return FAIL_NO_MEMORY(error);
     }

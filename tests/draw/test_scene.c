@@ -86,8 +86,7 @@ START_TEST(nothing_is_painted_over_a_barrier) {
     const bmpway_grid *grid = done.map->grid;
     int32_t width = bmpway_grid_width(grid);
     int32_t height = bmpway_grid_height(grid);
-    ck_assert_int_eq(seen.width * seen.height,
-                     width * height * options.scale * options.scale * (1 + done.request.compare));
+    ck_assert(seen.width * seen.height == width * height * options.scale * options.scale * (1 + done.request.compare));
     uint32_t barrier = colour_of_ink(INK_BARRIER);
     for (int32_t i = 0; i < seen.width * seen.height; i++) {
         bmpway_point cell = {i % seen.width / options.scale % width, i / seen.width / options.scale % height};

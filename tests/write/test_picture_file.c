@@ -41,7 +41,7 @@ START_TEST(each_format_holds_the_map) {
     bmpway_map_destroy(read);
     EXPECT_OK(bmpway_write_picture(answer, &options, "a.tga", NULL));
     const uint8_t *header = (const uint8_t *)file_content("a.tga", NULL);
-    ck_assert_int_eq(header[12] + 256 * header[13], 16 * bmpway_grid_width(map->grid));
+    ck_assert(header[12] + 256 * header[13] == 16 * bmpway_grid_width(map->grid));
     finish_query(map, &request, answer);
 }
 END_TEST
