@@ -21,8 +21,8 @@ static double shades_per_unit(const heat_scale *scale) {
 }
 
 static uint8_t in_band(const heat_scale *scale, uint8_t shade, double distance) {
-    double pairs = distance / scale->contours / 2 + 1e-9;
-    return (uint8_t)((shade & ~1) | (pairs - floor(pairs) >= 0.5));
+    double band = distance / scale->contours + 1e-9;
+    return (uint8_t)((shade & ~1) | ((int64_t)MIN(band, 0x1p62) & 1));
 }
 
 uint8_t heat_ink(const heat_scale *scale, double distance) {

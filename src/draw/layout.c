@@ -10,7 +10,15 @@ enum { MOST_SIDE = 1 << 22, LEAST_UNIT = 12 };
 #define MOST_PIXELS 0x1p33
 
 /* In units. */
-enum { MARGIN = 2, HEADING = 3, FOLD_LABEL = 2, LEAST_FOLD_PITCH = 7, LEAST_WIDTH = 36, MOST_LEGEND = 40 };
+enum {
+    MARGIN = 2,
+    HEADING = 3,
+    FOLD_LABEL = 2,
+    LEAST_FOLD_PITCH = 7,
+    LEAST_WIDTH = 36,
+    MOST_WIDTH = 160,
+    MOST_LEGEND = 40
+};
 
 typedef struct {
     int32_t width, height;
@@ -35,7 +43,7 @@ static int32_t fold_count(extent map) {
 }
 
 static int32_t unit_for(double width, double height) {
-    return (int32_t)fmax(fmin(fmax(width, height) / 76, sqrt(width * height) / 10), LEAST_UNIT);
+    return (int32_t)fmax(fmin(fmax(width, height) / 76, fmin(width, height) / 4), LEAST_UNIT);
 }
 
 /* Places the views of a panel whose content starts at `left`, `top`, and returns the content's size. */
@@ -77,7 +85,7 @@ static void place_panels(layout *plan, extent map, extent part, bool is_stacked)
     }
     int32_t bottom = room.bottom + content.height;
     plan->width = room.right + margin;
-    plan->legend = (box){margin, bottom, room.right, bottom + MOST_LEGEND * plan->unit};
+    plan->legend = (box){margin, bottom, MIN(room.right, MOST_WIDTH * plan->unit), bottom + MOST_LEGEND * plan->unit};
 }
 
 static bmpway_status check_scale(extent map, size_t panel_count, int32_t scale, bmpway_error *error) {

@@ -107,8 +107,8 @@ static bool add_layer(panel *content, layer which, const bmpway_result *result, 
         return add_ribbon(content, result, scale);
     }
     if ((which == HALO_RIM || which == HALO) && style.halo > 0) {
-        brush tint = which == HALO ? sheer_brush(colour, HALO_COVER, 0.6 * style.halo, OFF_BARRIERS)
-                                   : solid_brush(PEN_WHITE, 1.2 * style.halo, OFF_BARRIERS);
+        brush tint = which == HALO ? sheer_brush(colour, HALO_COVER, 0.75 * style.halo, OFF_BARRIERS)
+                                   : solid_brush(PEN_WHITE, 1.35 * style.halo, OFF_BARRIERS);
         add_trail(&content->lines, trail_of(shown_route(result), TRAIL_DOTS, tint.radius / scale), scale, tint);
     } else if (which == CASING && style.casing > 0) {
         brush white = solid_brush(PEN_WHITE, style.casing, style.limit);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_SQUEEZES = 24 };
+enum { MOST_SQUEEZES = 48 };
 
 static void add_outline(shape_list *shapes, mark_kind kind, spot middle, double radius, brush with) {
     if (kind == MARK_START || kind == MARK_SQUEEZE) {
@@ -94,7 +94,7 @@ static bool is_squeeze(const bmpway_field *wide, bmpway_point from, bmpway_point
 /* Rings the middle of each stretch of `route` that is too narrow, unless that would overlap an earlier ring. */
 static void mark_squeezes(const marker *with, const bmpway_field *wide, const bmpway_route *route, spot *rings,
                           size_t *ring_count) {
-    mark_style style = {2.1 * with->style.radius, true, with->style.limit};
+    mark_style style = {(with->style.is_hollow ? 1.1 : 2.1) * with->style.radius, true, with->style.limit};
     const bmpway_point *cells = bmpway_route_points(route);
     size_t count = bmpway_route_count(route);
     for (size_t first = 1; first < count && *ring_count < MOST_SQUEEZES; first++) {
@@ -105,7 +105,7 @@ static void mark_squeezes(const marker *with, const bmpway_field *wide, const bm
         spot middle = cell_middle(cells[(first + end - 1) / 2], with->scale);
         bool is_new = end > first;
         for (size_t i = 0; i < *ring_count && is_new; i++) {
-            is_new = hypot(rings[i].x - middle.x, rings[i].y - middle.y) > 1.5 * style.radius;
+            is_new = hypot(rings[i].x - middle.x, rings[i].y - middle.y) > 2.5 * style.radius;
         }
         if (is_new) {
             add_mark(with->shapes, MARK_SQUEEZE, rings[(*ring_count)++] = middle, PEN_WARNING, style);

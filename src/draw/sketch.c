@@ -38,7 +38,7 @@ static void tally_ink(tally *sum, uint8_t ink, const rgb colours[INK_COUNT]) {
 
 static dot dot_from(const tally *sum) {
     int64_t cells = MAX(sum->cells, 1);
-rgb mean = {(uint8_t)(sum->red / cells), (uint8_t)(sum->green / cells), (uint8_t)(sum->blue / cells)};
+    rgb mean = {(uint8_t)(sum->red / cells), (uint8_t)(sum->green / cells), (uint8_t)(sum->blue / cells)};
     return (dot){mean, 2 * sum->barriers > sum->cells ? INK_BARRIER : sum->floor_ink, SIGN_NONE};
 }
 

@@ -116,9 +116,9 @@ static title subject_title(const bmpway_answer *answer) {
         return (title){phrase_of("Distance"), bases_phrase(answer)};
     }
     if (answer->result_count > 1) {
-        size_t all = answer->result_count;
-        return (title){found < all ? phrase_of("%zu of %zu routes", found, all) : phrase_of("%zu routes", all),
-                       bases_phrase(answer)};
+        phrase all = phrase_of("%s routes", number_phrase((double)answer->result_count, 0).text);
+        phrase some = phrase_of("%s of %s", number_phrase((double)found, 0).text, all.text);
+        return (title){found < answer->result_count ? some : all, bases_phrase(answer)};
     }
     const bmpway_result *result = answer->results;
     return (title){found ? length_phrase(answer, result->length) : phrase_of("No route"),

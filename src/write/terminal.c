@@ -35,8 +35,8 @@ static void plan_screen(screen *out, const bmpway_map *map) {
     sketch narrow = plan_sketch(map, columns, out->terminal.colour ? 2 * lines : lines);
     bool is_narrow = narrow.step < wide.step || columns < 2;
     for (size_t i = 0; i < out->panel_count; i++) {
-out->panels[i] = is_narrow ? narrow : wide;
-}
+        out->panels[i] = is_narrow ? narrow : wide;
+    }
     out->dot_columns = is_narrow ? 1 : 2;
     out->line_dots = is_narrow && out->terminal.colour ? 2 : 1;
 }
@@ -137,8 +137,8 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
         printer_close(&text);
     }
     for (size_t i = 0; i < out.panel_count; i++) {
-free(out.panels[i].dots);
-}
+        free(out.panels[i].dots);
+    }
     if (!has_memory) {
         return FAIL_NO_MEMORY(error);
     }
