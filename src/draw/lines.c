@@ -84,7 +84,7 @@ static void add_core(shape_list *lines, const bmpway_result *result, pen colour,
 
         add_trail(lines, trail_of(result->path, TRAIL_LINE, 1), scale, with);
     } else {
-        add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3 * style.core / scale), scale, with);
+        add_trail(lines, trail_of(result->approach, TRAIL_DOTS, 3.6 * style.core / scale), scale, with);
     }
 }
 
