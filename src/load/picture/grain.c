@@ -1,27 +1,34 @@
 #include "load/picture/grain.h"
 
+#include "load/picture/bits.h"
+
 #include <stdlib.h>
 
-enum { SAMPLED_ROWS = 128 };
+enum { EDGE_OVER_THIRD = 5 };
+
+/* The least difference that `count` of the pairs do not exceed. */
+static int difference_at(const int64_t *counts, int64_t count) {
+    int difference = 0;
+    for (int64_t below = counts[0]; below < count;) {
+        below += counts[++difference];
+    }
+    return difference;
+}
 
 /* Even in a maze of single pixels half of all neighbours are alike but for noise, so the least third of their
- * differences shows the noise alone. For Gaussian noise that third ends at 0.6 deviations. Pairs at pure black or
- * white are left out unless they are most of the picture, since there the noise is clipped. */
+ * differences shows its scale. That tells noise from edges, and the median of the noise is about one deviation. */
 int measure_grain(const raster *grey) {
-    int64_t counts[UINT8_MAX + 1] = {0}, total = 0, clipped = 0;
-    for (int32_t y = 0; y < grey->height; y += grey->height / SAMPLED_ROWS + 1) {
+    int64_t counts[UINT8_MAX + 1] = {0}, total = 0, alike = 0;
+    for (int32_t y = 0; y < grey->height; y += sample_step(grey->height / 4)) {
         const uint8_t *row = raster_row(grey, y);
         for (int32_t x = 1; x < grey->width; x++, total++) {
             counts[abs(row[x] - row[x - 1])]++;
-            clipped += row[x] == row[x - 1] && (row[x] == 0 || row[x] == UINT8_MAX);
         }
     }
-    int difference = 0;
-    int64_t third = 3 * clipped < total ? clipped + (total - clipped) / 4 : 0;
-    for (int64_t below = counts[0]; below < MAX(third, total / 3);) {
-        below += counts[++difference];
+    for (int difference = MIN(EDGE_OVER_THIRD * difference_at(counts, total / 3), UINT8_MAX); difference >= 0;) {
+        alike += counts[difference--];
     }
-    return difference * 5 / 3;
+    return difference_at(counts, alike / 2);
 }
 
 static void blend(uint8_t *restrict out, const uint8_t *before, const uint8_t *at, const uint8_t *after,

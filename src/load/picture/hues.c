@@ -6,6 +6,7 @@
 
 enum {
     PLAIN_CHROMA = 64,
+    PAPER_REACH = 16,
     BLEED = 2 /* pixels: JPEG keeps colour at half the resolution */
 };
 
@@ -73,17 +74,43 @@ static void unblend(shades *picture, bmpway_point pixel, bmpway_point mark, uint
     }
 }
 
-void paint_out(shades *picture, const plane *pixels, uint8_t paper) {
+/* The lightest of some pixels round a run that are not in `pixels`, with each brightness XOR `flip`; -1 if there are
+ * none. It may be a wall's, which does no harm: it is a mark lighter than its paper that would pass for light. */
+static int paper_near(const raster *grey, const plane *pixels, span run, uint8_t flip) {
+    int lightest = -1;
+    for (int32_t gap = 1; gap <= PAPER_REACH; gap *= 2) {
+        const int32_t columns[] = {run.begin - gap, (run.begin + run.end) / 2, run.end - 1 + gap};
+        for (int i = 0; i < 9; i++) {
+            bmpway_point near = {columns[i % 3], run.y + (i / 3 - 1) * gap};
+            if (plane_contains(pixels, near) && !plane_get(pixels, near)) {
+                lightest = MAX(lightest, *raster_at(grey, near) ^ flip);
+            }
+        }
+    }
+    return lightest < 0 ? lightest : lightest ^ flip;
+}
+
+static void paint_run(shades *picture, const plane *pixels, span run, uint8_t paper) {
+    for (bmpway_point mark = {run.begin, run.y}; mark.x < run.end; mark.x++) {
+        box near = box_overlap(box_grown(cell_box(mark), BLEED), plane_box(pixels));
+        for (int32_t y = near.top; picture->tints.bytes && y < near.bottom; y++) {
+            const uint64_t *row = plane_row(pixels, y);
+            for (int32_t x = near.left; (x = row_find(row, x, near.right, false)) < near.right; x++) {
+                unblend(picture, (bmpway_point){x, y}, mark, paper);
+            }
+        }
+        *raster_at(&picture->grey, mark) = paper;
+    }
+}
+
+void paint_out(shades *picture, const plane *pixels, bool invert) {
+    int paper = -1;
     for (int32_t y = 0; y < pixels->height; y++) {
         for (span run = {y, 0, 0}; next_span(pixels, &run, pixels->width);) {
-            for (bmpway_point mark = {run.begin, y}; mark.x < run.end; mark.x++) {
-                for (bmpway_direction side = BMPWAY_EAST; picture->tints.bytes && side < BMPWAY_NOWHERE; side++) {
-                    bmpway_point next = bmpway_neighbour(mark, side);
-                    if (plane_contains(pixels, next) && !plane_get(pixels, next)) {
-                        unblend(picture, next, mark, paper);
-                    }
-                }
-                *raster_at(&picture->grey, mark) = paper;
+            int near = paper_near(&picture->grey, pixels, run, invert ? UINT8_MAX : 0);
+            paper = near < 0 ? paper : near;
+            if (paper >= 0) {
+                paint_run(picture, pixels, run, (uint8_t)paper);
             }
         }
     }

@@ -10,7 +10,7 @@ bool find_hue(const shades *picture, hue wanted, plane *pixels);
 /* Clears those that are much paler than one nearby: the colour that smoothing or JPEG has bled onto a wall. */
 void trim_bleed(const shades *picture, hue wanted, plane *pixels);
 
-/* Gives `pixels` the brightness of `paper`, and takes their share out of the blended pixels round them. */
-void paint_out(shades *picture, const plane *pixels, uint8_t paper);
+/* Gives `pixels` the brightness of the paper near them, and takes their share out of the blended pixels round them. */
+void paint_out(shades *picture, const plane *pixels, bool invert);
 
 #endif

@@ -58,25 +58,6 @@ bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_
     return find_named(picture, options->colours, marks);
 }
 
-/* The lightest of the pixels that are not in `left_out`, with each brightness XOR `flip`. */
-static uint8_t lightest_but(const raster *grey, const plane *left_out, uint8_t flip) {
-    uint8_t lightest = 0;
-    for (int32_t y = 0; y < grey->height; y++) {
-        const uint8_t *row = raster_row(grey, y);
-        for (int32_t x = 0, end = 0; x < grey->width; x = row_find(plane_row(left_out, y), end, grey->width, false)) {
-            end = row_find(plane_row(left_out, y), x, grey->width, true);
-            for (int32_t i = x; i < end; i++) {
-                lightest = MAX(lightest, (uint8_t)(row[i] ^ flip));
-            }
-        }
-    }
-    return lightest ^ flip;
-}
-
-void erase_marks(shades *picture, const picture_marks *marks, bool invert) {
-    paint_out(picture, &marks->free, lightest_but(&picture->grey, &marks->free, invert ? UINT8_MAX : 0));
-}
-
 void drop_buried_spots(picture_marks *marks, const plane *ink) {
     for (hue each = HUE_RED; each < HUE_COUNT; each++) {
         spot_list *spots = &marks->spots[each];

@@ -16,9 +16,6 @@ typedef struct {
 /* Completes the picture's named colours, and looks for marks if `seeks_marks`. False if there is no memory. */
 bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_marks, picture_marks *marks);
 
-/* Paints them over with the paper's brightness, so that they have no say in the threshold. */
-void erase_marks(shades *picture, const picture_marks *marks, bool invert);
-
 /* Forgets the spots that lie in the midst of `ink`, as the colours of things round a photographed page do, and pairs
  * the rest anew. */
 void drop_buried_spots(picture_marks *marks, const plane *ink);

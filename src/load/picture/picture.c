@@ -1,6 +1,7 @@
 #include "load/picture/picture.h"
 
 #include "base/fail.h"
+#include "load/picture/hues.h"
 #include "load/picture/ink.h"
 #include "load/picture/own_ends.h"
 #include "load/picture/reshape.h"
@@ -26,7 +27,7 @@ static bool find_barrier(reading *work, notes *said) {
         return false;
     }
     if (work->marks.free.words && is_automatic && tones.has_others) {
-        erase_marks(&work->picture, &work->marks, options->invert);
+        paint_out(&work->picture, &work->marks.free, options->invert);
         tones = find_tones(&work->picture);
     }
     if (!find_ink(&work->picture, tones, options, &work->barrier, said)) {

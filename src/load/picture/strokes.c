@@ -12,7 +12,7 @@ enum {
     LINE_SHARE = 5,        /* a line has at least this fraction of the contrast round it, so JPEG's ripples do not */
     FAINT_LINE_SHARE = 11, /* and this of the ink's, so the ruling of squared paper does not */
     LINE_OVER_NOISE = 4,   /* and this many deviations of the grain */
-    GRAINY_SHARE = 10,     /* grain above this fraction of the ink's contrast is smoothed first */
+    GRAINY_SHARE = 9,      /* grain above this fraction of the ink's contrast is smoothed first */
     MOST_SMOOTHINGS = 8
 };
 
