@@ -26,7 +26,7 @@ bmpway_status decode_netpbm(decoding *job);
 /* Checks the size against the limits, and puts it in the header. */
 bmpway_status decoding_set_size(decoding *job, int64_t width, int64_t height);
 
-/* Makes `scratch` hold that many zero bytes, and hands the header to the sink. */
+/* Hands the header to the sink and, if that takes it, makes `scratch` hold that many zero bytes. */
 bmpway_status decoding_begin(decoding *job, pixel_layout layout, size_t scratch_size);
 
 static inline bmpway_status decoding_put_row(decoding *job, int32_t y, const uint8_t *pixels) {

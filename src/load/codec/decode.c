@@ -113,11 +113,9 @@ bmpway_status decoding_set_size(decoding *job, int64_t width, int64_t height) {
 }
 
 bmpway_status decoding_begin(decoding *job, pixel_layout layout, size_t scratch_size) {
-    if (!block_zeroed(&job->scratch, scratch_size, 1)) {
-        return FAIL_NO_MEMORY(job->error);
-    }
     job->header.layout = layout;
-    return job->sink->begin(job->sink->user, &job->header, job->error);
+    TRY(job->sink->begin(job->sink->user, &job->header, job->error));
+    return block_zeroed(&job->scratch, scratch_size, 1) ? BMPWAY_OK : FAIL_NO_MEMORY(job->error);
 }
 
 void palette_set_colour(picture_header *header, size_t index, uint8_t red, uint8_t green, uint8_t blue) {

@@ -3,7 +3,7 @@
 
 #include <webp/decode.h>
 
-enum { LOSSLESS_FORMAT = 2 };
+enum { LOSSLESS_FORMAT = 2, LONGEST_SIDE = 16384 };
 
 static bmpway_status explain(VP8StatusCode code, decoding *job) {
     switch (code) {
@@ -29,6 +29,10 @@ bmpway_status decode_webp(decoding *job) {
         return decoding_refuse_kind(job, "an animated WebP");
     }
     TRY(decoding_set_size(job, config.input.width, config.input.height));
+    /* libwebp reports the size of an extended file's canvas even if no picture follows to bear it out. */
+    if (MAX(config.input.width, config.input.height) > LONGEST_SIDE) {
+        return FAIL_DAMAGED(job, "it claims a size that the format cannot hold");
+    }
     job->header.lossy = config.input.format != LOSSLESS_FORMAT;
     bool has_alpha = config.input.has_alpha;
     size_t stride = (size_t)job->header.width * (has_alpha ? 4 : 3);

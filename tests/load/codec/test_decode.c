@@ -140,6 +140,7 @@ static const struct {
            "ftypheic"),
      "HEIC"},
     {BYTES("RIFF\x16\0\0\0WEBPVP8X\x0A\0\0\0\2\0\0\0\1\0\0\1\0\0"), "animated WebP"},
+    {BYTES("RIFF\x16\0\0\0WEBPVP8X\x0A\0\0\0\0\0\0\0\0\xB0\0\0\xB0\0"), "cannot hold"},
     {BYTES("Dear reader"), "not a picture"},
     {BYTES("P4 2000000 2\n"), "limit"},
     {BYTES("P5 99999999999999999999 1 255\n"), "limit"},
