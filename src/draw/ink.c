@@ -122,8 +122,8 @@ static void mix_pen(pen with, uint32_t colour, rgb colours[INK_COUNT]) {
 void mix_inks(const bmpway_picture_options *options, bool is_blended, rgb colours[INK_COUNT]) {
     palette curve = *palette_named(options->palette);
     if (is_blended) {
-        curve.lightness[0] = 0.97;
-        curve.lightness[1] = 0.62;
+
+        curve.lightness[1] = 0.59;
         for (size_t i = 0; i < COUNT_OF(curve.chroma); i++) {
             curve.chroma[i] *= 1.3;
         }

@@ -35,7 +35,8 @@ static void plan_screen(screen *out, const bmpway_map *map) {
     sketch narrow = plan_sketch(map, columns, out->terminal.colour ? 2 * lines : lines);
     bool is_narrow = narrow.step < wide.step || columns < 2;
     for (size_t i = 0; i < out->panel_count; i++) {
-        out->panels[i] = is_narrow ? narrow : wide;
+        const sketch *chosen = is_narrow ? &narrow : &wide;
+        out->panels[i] = (sketch){NULL, chosen->width, chosen->height, chosen->step};
     }
     out->dot_columns = is_narrow ? 1 : 2;
     out->line_dots = is_narrow && out->terminal.colour ? 2 : 1;
