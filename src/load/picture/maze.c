@@ -3,7 +3,7 @@
 
 #include "load/picture/envelope.h"
 #include "load/picture/flood.h"
-#include "load/picture/openings.h"
+#include "load/picture/margin.h"
 #include "load/picture/passages.h"
 
 #include <math.h>
@@ -80,7 +80,8 @@ static likeness judge(const wall_set *walls, finding *found) {
         return LIKE_NOTHING;
     }
     found->has_cracks = !drop_cracks(found);
-    bool is_maze = !found->has_cracks && found->shape.opening_count >= 2 && has_passages(walls, found);
+    bool is_maze = !found->has_cracks && found->shape.opening_count >= 2 && has_passages(walls, found) &&
+                   is_margin(walls, &found->shape, found->passages.pitch);
     return is_maze ? LIKE_MAZE : LIKE_ENCLOSURE;
 }
 
@@ -93,7 +94,7 @@ static bool examine(const wall_set *walls, bool insists, finding *found) {
     if (!measure_passages(&walls->cells, walls->bounds, passages)) {
         return false;
     }
-    bool is_hopeful = passages->width > 0 && !passages->is_rubble && walls->clearance > passages->pitch;
+    bool is_hopeful = passages->width > 0 && !passages->is_rubble;
     if (!is_hopeful && !insists) {
         return true;
     }

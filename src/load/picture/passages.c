@@ -55,17 +55,19 @@ static double share_near(const int64_t *counts, int64_t total, int32_t usual, in
     return (double)near / (double)MAX(total, 1);
 }
 
-static bool has_diagonal_contacts(const plane *walls, box bounds) {
-    int64_t contacts = 0, corners = 0;
-    for (int32_t y = bounds.top; y < bounds.bottom; y += sample_step(box_height(bounds) / 4)) {
+/* Two rows have two corners for each lone cell in them, and at most one for each column of a line. */
+static bool is_rubble(const plane *walls, box bounds, bool is_thick) {
+    int64_t cells = 0, contacts = 0, corners = 0;
+    for (int32_t y = bounds.top; y < bounds.bottom; y += sample_step(box_height(bounds) / 2)) {
         for (size_t i = (size_t)bounds.left / 64; i < BMPWAY_ROW_WORDS(bounds.right); i++) {
             uint64_t a = plane_word(walls, i, y), b = plane_word_east(walls, i, y);
             uint64_t c = plane_word(walls, i, y + 1), d = plane_word_east(walls, i, y + 1);
+            cells += __builtin_popcountll(a | c);
             contacts += __builtin_popcountll((a ^ b) & (a ^ c) & ~(a ^ d));
             corners += __builtin_popcountll(a ^ b ^ c ^ d);
         }
     }
-    return RUBBLE_SHARE * contacts > corners;
+    return 2 * corners > 3 * cells || (is_thick && RUBBLE_SHARE * contacts > corners);
 }
 
 bool measure_passages(const plane *walls, box bounds, passage_measures *passages) {
@@ -88,7 +90,7 @@ bool measure_passages(const plane *walls, box bounds, passage_measures *passages
                                    .pitch = width + MIN(thickness, 2 * width),
                                    .crossings = (double)counts.gap_count / (double)MAX(counts.line_count, 1),
                                    .evenness = share_near(counts.gaps, counts.gap_count, width, box_extent(bounds)),
-                                   .is_rubble = width <= THIN_WALL * thickness && has_diagonal_contacts(walls, bounds)};
+                                   .is_rubble = is_rubble(walls, bounds, width <= THIN_WALL * thickness)};
     free(counts.gaps);
     return true;
 }

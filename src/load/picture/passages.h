@@ -9,7 +9,7 @@ typedef struct {
     int32_t pitch;    /* from one passage to the next */
     double crossings; /* how many passages a row or a column meets, if it meets any */
     double evenness;  /* the share of the passages met that are about that wide */
-    bool is_rubble;   /* blocks that often touch only at their corners, as drawn walls do not */
+    bool is_rubble;   /* lone cells, or blocks that often touch only at their corners */
 } passage_measures;
 
 /* False if there is no memory. */

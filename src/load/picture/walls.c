@@ -9,6 +9,7 @@ enum {
     MOST_SPANS = 100000, /* about a millisecond's work; finer ink is surveyed at a lower resolution */
     LARGE_SHARE = 4,     /* a large piece is at least this fraction of the anchor across */
     MIDDLING_SHARE = 8,
+    MINOR_SHARE = 6, /* pieces with less than this fraction of the spans are not what the picture shows */
     HULL_SLACK_SHARE = 100,
     LARGEST_SPECK = 3 /* cells across, in a maze of some hundreds */
 };
@@ -112,25 +113,6 @@ static void choose_within(piece_list *pieces, const hull *shape) {
     }
 }
 
-static int by_value(const void *one, const void *other) {
-    int32_t a = *(const int32_t *)one, b = *(const int32_t *)other;
-    return (a > b) - (a < b);
-}
-
-/* The median, over some rows, of the distance from the hull to the next ink on either side. */
-static int32_t measure_clearance(const ink_survey *survey, const hull *shape) {
-    int32_t gaps[64], count = 0, rows = box_height(shape->bounds), width = survey->ink->width;
-    for (int32_t i = 0; count < (int32_t)COUNT_OF(gaps); i++) {
-        box inside = in_pixels(survey, span_box(shape->rows[(int64_t)(2 * i + 1) * rows / (int32_t)COUNT_OF(gaps)]));
-        const uint64_t *row = plane_row(survey->ink, inside.top);
-        int32_t before = row_find_last(row, 0, inside.left, true), after = row_find(row, inside.right, width, true);
-        gaps[count++] = before < 0 ? INT32_MAX : inside.left - before - 1;
-        gaps[count++] = after == width ? INT32_MAX : after - inside.right;
-    }
-    qsort(gaps, COUNT_OF(gaps), sizeof *gaps, by_value);
-    return gaps[count / 2];
-}
-
 static bool draw_chosen(const ink_survey *survey, wall_set *walls) {
     const piece_list *pieces = &survey->pieces;
     if (!plane_copy(&walls->cells, survey->ink)) {
@@ -141,11 +123,12 @@ static bool draw_chosen(const ink_survey *survey, wall_set *walls) {
             plane_fill(&walls->cells, in_pixels(survey, span_box(pieces->spans.items[i])), false);
         }
     }
+    walls->ink = survey->ink;
     walls->bounds = plane_bounds(&walls->cells);
     return true;
 }
 
-/* Returns false if that gives no pieces, or those of an earlier guess. */
+/* Returns false if that gives only minor pieces, or those of an earlier guess. */
 static bool choose_large(ink_survey *survey, int guess) {
     piece_list *pieces = &survey->pieces;
     bool takes_misfits = guess % 2, stands_alone = guess >= 2;
@@ -153,13 +136,15 @@ static bool choose_large(ink_survey *survey, int guess) {
     if (!anchor || (stands_alone && touches_edge(survey, anchor->bounds))) {
         return false;
     }
+    int64_t spans = 0;
     for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
         each->is_chosen = is_large_and_near(each->bounds, anchor->bounds) &&
                           (takes_misfits || fits_together(each->bounds, anchor->bounds)) &&
                           !(stands_alone && surrounds(survey, each->bounds, anchor->bounds));
         survey->guessed[guess] += each->is_chosen ? each->area : 0;
+        spans += each->is_chosen ? each->span_count : 0;
     }
-    bool is_new = true;
+    bool is_new = guess == 0 || MINOR_SHARE * spans >= (int64_t)pieces->spans.count;
     for (int earlier = 0; earlier < guess; earlier++) {
         is_new &= survey->guessed[earlier] != survey->guessed[guess];
     }
@@ -174,7 +159,6 @@ bool guess_walls(ink_survey *survey, int guess, wall_set *walls) {
     bool is_done = hull_find(&survey->pieces, &shape) && widen_hull(&survey->pieces, &shape);
     if (is_done) {
         choose_within(&survey->pieces, &shape);
-        walls->clearance = measure_clearance(survey, &shape);
         is_done = draw_chosen(survey, walls);
     }
     free(shape.rows);

@@ -20,7 +20,7 @@ bool survey_ink(const plane *ink, ink_survey *survey);
 typedef struct {
     plane cells; /* never made if the guess found nothing new */
     box bounds;
-    int32_t clearance; /* the usual free distance from them to other ink; INT32_MAX if there is usually none */
+    const plane *ink; /* all of the picture's */
 } wall_set;
 
 /* The first guess is the most intricate piece with the large ones that fit it. Later ones, which must be made in order,
