@@ -5,13 +5,18 @@
 
 enum { MIDDLE_GREY = 128 };
 
+static uint8_t tone_of_bit(const shades *picture, bool bit) {
+    const uint8_t *colour = picture->header.palette[bit];
+    return luma(colour[0], colour[1], colour[2]);
+}
+
 static tone_range tones_of_bits(const shades *picture) {
     const plane *bits = &picture->bits;
     bool first = row_bit(bits->words, 0), has_both = false;
     for (int32_t y = 0; y < bits->height && !has_both; y++) {
         has_both = row_find(plane_row(bits, y), 0, bits->width, !first) < bits->width;
     }
-    uint8_t one = luma(picture->header.palette[first]), other = luma(picture->header.palette[first != has_both]);
+    uint8_t one = tone_of_bit(picture, first), other = tone_of_bit(picture, first != has_both);
     return (tone_range){MIN(one, other), MAX(one, other), false};
 }
 
@@ -43,8 +48,8 @@ tone_range find_tones(const shades *picture) {
 
 /* Takes over the picture's bits. */
 static void split_bits(shades *picture, int32_t threshold, bool invert, plane *ink) {
-    bool zero_is_ink = (luma(picture->header.palette[0]) < threshold) != invert;
-    bool one_is_ink = (luma(picture->header.palette[1]) < threshold) != invert;
+    bool zero_is_ink = (tone_of_bit(picture, 0) < threshold) != invert;
+    bool one_is_ink = (tone_of_bit(picture, 1) < threshold) != invert;
     *ink = picture->bits;
     picture->bits = (plane){0};
     if (zero_is_ink == one_is_ink) {

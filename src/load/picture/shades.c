@@ -33,37 +33,32 @@ hue hue_named(uint32_t colour) {
 
 /* Red is within 24 degrees of its primary. Green and blue reach further, as their names do: from lime to sea green,
  * and from sky blue to indigo. */
-static uint8_t tint_of(const uint8_t *rgb) {
-    int red = rgb[0], green = rgb[1], blue = rgb[2];
-    int most = MAX(red, MAX(green, blue));
-    int chroma = most - MIN(red, MIN(green, blue));
-    hue found = HUE_NONE;
-    if (most == red) {
-        found = 5 * abs(green - blue) <= 2 * chroma ? HUE_RED : HUE_NONE;
-    } else if (most == green) {
-        found = 4 * abs(blue - red) <= 3 * chroma ? HUE_GREEN : HUE_NONE;
-    } else {
-        found = 3 * (red - green) <= chroma && 5 * (green - red) <= 4 * chroma ? HUE_BLUE : HUE_NONE;
-    }
-    return chroma < LEAST_CHROMA || found == HUE_NONE ? 0 : (uint8_t)((chroma & ~3) | (int)found);
+static inline uint8_t tint_of(uint8_t red, uint8_t green, uint8_t blue) {
+    uint8_t most = MAX(red, MAX(green, blue)), chroma = (uint8_t)(most - MIN(red, MIN(green, blue)));
+    int16_t yellowness = (int16_t)(green - blue), coolness = (int16_t)(blue - red), warmth = (int16_t)(red - green);
+    bool is_red = (most == red) & (5 * abs(yellowness) <= 2 * chroma);
+    bool is_green = (most == green) & (4 * abs(coolness) <= 3 * chroma);
+    bool is_blue = (most == blue) & (3 * warmth <= chroma) & (-5 * warmth <= 4 * chroma);
+    uint8_t found = (uint8_t)(is_red * HUE_RED | is_green * HUE_GREEN | is_blue * HUE_BLUE);
+    return (chroma >= LEAST_CHROMA) & (found != HUE_NONE) ? (uint8_t)((chroma & ~3) | found) : 0;
 }
 
-static void lay_on_white(const uint8_t *rgba, uint8_t *rgb) {
-    for (int channel = 0; channel < 3; channel++) {
-        rgb[channel] = (uint8_t)(255 - ((255 - rgba[channel]) * rgba[3] + 127) / 255);
-    }
+static inline uint8_t on_white(uint8_t sample, uint8_t alpha) {
+    return (uint8_t)(255 - (uint16_t)((255 - sample) * alpha + 127) / 255);
 }
+
+/* The rows of a reader's scratch. With a row for each channel, the compiler can work on many pixels at once. */
+enum { RED, GREEN, BLUE, ALPHA, INDICES, MATCHES, SCRATCH_ROWS };
 
 typedef struct {
     shades *picture;
     const uint32_t *colours;
 
-    uint8_t palette[PALETTE_SIZE][3]; /* laid on white */
+    uint8_t palette[ALPHA + 1][PALETTE_SIZE]; /* for each channel, laid on white */
     uint8_t greys[PALETTE_SIZE], tints[PALETTE_SIZE];
     bool is_ramp, is_tinted;
 
-    uint8_t *rgb, *alpha, *indices; /* scratch rows */
-    block scratch;
+    raster scratch;
 } reader;
 
 /* Returns whether any entry is transparent. */
@@ -72,12 +67,16 @@ static bool read_palette(reader *state, const picture_header *header) {
     bool has_alpha = false;
     state->is_ramp = true;
     for (int i = 0; i < count; i++) {
-        lay_on_white(header->palette[i], state->palette[i]);
-        state->greys[i] = luma(state->palette[i]);
-        state->tints[i] = tint_of(state->palette[i]);
+        const uint8_t *entry = header->palette[i];
+        uint8_t red = state->palette[RED][i] = on_white(entry[RED], entry[ALPHA]);
+        uint8_t green = state->palette[GREEN][i] = on_white(entry[GREEN], entry[ALPHA]);
+        uint8_t blue = state->palette[BLUE][i] = on_white(entry[BLUE], entry[ALPHA]);
+        state->palette[ALPHA][i] = entry[ALPHA];
+        state->greys[i] = luma(red, green, blue);
+        state->tints[i] = tint_of(red, green, blue);
         state->is_ramp &= state->greys[i] == i;
         state->is_tinted |= state->tints[i] != 0;
-        has_alpha |= header->palette[i][3] < 255;
+        has_alpha |= entry[ALPHA] < 255;
     }
     return has_alpha;
 }
@@ -102,13 +101,10 @@ static bmpway_status begin(void *user, const picture_header *header, bmpway_erro
     if (header->layout == PIXELS_BITS && !has_alpha && picture->named_count == 0) {
         return plane_make(&picture->bits, width, height) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
     }
-    state->rgb = block_reserve(&state->scratch, (size_t)width, 5);
-    if (!state->rgb || !raster_make(&picture->grey, width, height) || !make_named_planes(state) ||
-        (has_alpha && !plane_make(&picture->opaque, width, height))) {
+    if (!raster_make(&state->scratch, width, SCRATCH_ROWS) || !raster_make(&picture->grey, width, height) ||
+        !make_named_planes(state) || (has_alpha && !plane_make(&picture->opaque, width, height))) {
         return FAIL_NO_MEMORY(error);
     }
-    state->alpha = state->rgb + 3 * (size_t)width;
-    state->indices = state->alpha + width;
     return BMPWAY_OK;
 }
 
@@ -118,48 +114,69 @@ static uint8_t *tint_row(shades *picture, int32_t y) {
     return is_made ? raster_row(&picture->tints, y) : NULL;
 }
 
-static void match_named(const reader *state, int32_t y, const uint8_t *rgb) {
+static void match_named(const reader *state, int32_t y) {
     const shades *picture = state->picture;
     int tolerance = picture->header.lossy ? LOSSY_TOLERANCE : 0;
+    uint8_t *restrict matches = raster_row(&state->scratch, MATCHES);
     for (size_t i = 0; i < picture->named_count; i++) {
-        int red = state->colours[i] >> 16 & 255, green = state->colours[i] >> 8 & 255, blue = state->colours[i] & 255;
-        for (int32_t x = 0; x < picture->named[i].width; x++) {
-            const uint8_t *pixel = rgb + 3 * (size_t)x;
-            if (abs(pixel[0] - red) <= tolerance && abs(pixel[1] - green) <= tolerance &&
-                abs(pixel[2] - blue) <= tolerance) {
-                plane_put(&picture->named[i], (bmpway_point){x, y}, true);
+        int32_t width = picture->named[i].width;
+        if (!picture->named[i].words) {
+            continue;
+        }
+        memset(matches, true, (size_t)width);
+        for (int channel = RED; channel <= BLUE; channel++) {
+            const uint8_t *samples = raster_row(&state->scratch, channel);
+            int wanted = (uint8_t)(state->colours[i] >> 8 * (BLUE - channel));
+            for (int32_t x = 0; x < width; x++) {
+                matches[x] &= abs(samples[x] - wanted) <= tolerance;
             }
         }
+        row_pack(plane_row(&picture->named[i], y), matches, width, 1);
     }
 }
 
-static bool keep_rgb(reader *state, int32_t y, const uint8_t *restrict rgb) {
-    size_t width = (size_t)state->picture->grey.width;
-    uint8_t *restrict grey = raster_row(&state->picture->grey, y);
-    int differences = 0;
-    for (size_t x = 0; x < width; x++) {
-        grey[x] = rgb[3 * x + 1];
-        differences |= (rgb[3 * x] ^ rgb[3 * x + 1]) | (rgb[3 * x + 2] ^ rgb[3 * x + 1]);
-    }
-    match_named(state, y, rgb);
-    if (!differences) {
+static bool keep_channels(reader *state, int32_t y) {
+    size_t width = (size_t)state->scratch.width;
+    const uint8_t *red = raster_row(&state->scratch, RED), *green = red + width, *blue = green + width;
+    uint8_t *grey = raster_row(&state->picture->grey, y);
+    match_named(state, y);
+    if (memcmp(red, green, width) == 0 && memcmp(green, blue, width) == 0) {
+        memcpy(grey, green, width);
         return true;
+    }
+    for (size_t x = 0; x < width; x++) {
+        grey[x] = luma(red[x], green[x], blue[x]);
     }
     uint8_t *tints = tint_row(state->picture, y);
     for (size_t x = 0; tints && x < width; x++) {
-        grey[x] = luma(rgb + 3 * x);
-        tints[x] = tint_of(rgb + 3 * x);
+        tints[x] = tint_of(red[x], green[x], blue[x]);
     }
     return tints != NULL;
 }
 
-static bool keep_rgba(reader *state, int32_t y, const uint8_t *rgba) {
-    size_t width = (size_t)state->picture->grey.width;
+static bool keep_rgb(reader *state, int32_t y, const uint8_t *restrict pixels) {
+    size_t width = (size_t)state->scratch.width;
+    uint8_t *restrict red = raster_row(&state->scratch, RED), *restrict green = raster_row(&state->scratch, GREEN);
+    uint8_t *restrict blue = raster_row(&state->scratch, BLUE);
     for (size_t x = 0; x < width; x++) {
-        lay_on_white(rgba + 4 * x, state->rgb + 3 * x);
-        state->alpha[x] = rgba[4 * x + 3];
+        red[x] = pixels[3 * x + RED];
+        green[x] = pixels[3 * x + GREEN];
+        blue[x] = pixels[3 * x + BLUE];
     }
-    return keep_rgb(state, y, state->rgb);
+    return keep_channels(state, y);
+}
+
+static bool keep_rgba(reader *state, int32_t y, const uint8_t *restrict pixels) {
+    size_t width = (size_t)state->scratch.width;
+    uint8_t *restrict red = raster_row(&state->scratch, RED), *restrict green = raster_row(&state->scratch, GREEN);
+    uint8_t *restrict blue = raster_row(&state->scratch, BLUE), *restrict alpha = raster_row(&state->scratch, ALPHA);
+    for (size_t x = 0; x < width; x++) {
+        uint8_t opacity = alpha[x] = pixels[4 * x + ALPHA];
+        red[x] = on_white(pixels[4 * x + RED], opacity);
+        green[x] = on_white(pixels[4 * x + GREEN], opacity);
+        blue[x] = on_white(pixels[4 * x + BLUE], opacity);
+    }
+    return keep_channels(state, y);
 }
 
 static void look_up(uint8_t *restrict values, const uint8_t *restrict table, const uint8_t *indices, size_t count) {
@@ -171,15 +188,12 @@ static void look_up(uint8_t *restrict values, const uint8_t *restrict table, con
 static bool keep_indices(reader *state, int32_t y, const uint8_t *indices) {
     shades *picture = state->picture;
     size_t width = (size_t)picture->grey.width;
-    for (size_t x = 0; picture->opaque.words && x < width; x++) {
-        state->alpha[x] = picture->header.palette[indices[x]][3];
-    }
-    if (picture->named_count) {
-        for (size_t x = 0; x < width; x++) {
-            memcpy(state->rgb + 3 * x, state->palette[indices[x]], 3);
+    for (int channel = RED; channel <= ALPHA; channel++) {
+        if (channel == ALPHA ? picture->opaque.words != NULL : picture->named_count > 0) {
+            look_up(raster_row(&state->scratch, channel), state->palette[channel], indices, width);
         }
-        match_named(state, y, state->rgb);
     }
+    match_named(state, y);
     if (state->is_ramp) {
         memcpy(raster_row(&picture->grey, y), indices, width);
     } else {
@@ -200,10 +214,11 @@ static bool keep_bits(reader *state, int32_t y, const uint8_t *bits) {
         plane_row(kept, y)[kept->stride - 1] &= row_last_mask(kept->width);
         return true;
     }
+    uint8_t *indices = raster_row(&state->scratch, INDICES);
     for (size_t x = 0; x < width; x++) {
-        state->indices[x] = bits[x / 8] >> x % 8 & 1;
+        indices[x] = bits[x / 8] >> x % 8 & 1;
     }
-    return keep_indices(state, y, state->indices);
+    return keep_indices(state, y, indices);
 }
 
 static bmpway_status keep_row(void *user, int32_t y, const uint8_t *pixels, bmpway_error *error) {
@@ -215,7 +230,7 @@ static bmpway_status keep_row(void *user, int32_t y, const uint8_t *pixels, bmpw
         return FAIL_NO_MEMORY(error);
     }
     if (picture->opaque.words) {
-        row_pack(plane_row(&picture->opaque, y), state->alpha, picture->opaque.width, 128);
+        row_pack(plane_row(&picture->opaque, y), raster_row(&state->scratch, ALPHA), picture->opaque.width, 128);
     }
     return BMPWAY_OK;
 }
@@ -231,7 +246,7 @@ bmpway_status shades_read(const source *file, const bmpway_load_options *options
     }
     reader state = {.picture = picture, .colours = options->colours};
     bmpway_status status = decode_picture(file, &(row_sink){.begin = begin, .row = keep_row, .user = &state}, error);
-    block_release(&state.scratch);
+    raster_release(&state.scratch);
     return status;
 }
 

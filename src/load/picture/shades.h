@@ -47,9 +47,8 @@ typedef struct {
 bmpway_status shades_read(const source *file, const bmpway_load_options *options, shades *picture, bmpway_error *error);
 void shades_release(shades *picture);
 
-/* The brightness of a red, green and blue. */
-static inline uint8_t luma(const uint8_t *rgb) {
-    return (uint8_t)((19595 * rgb[0] + 38470 * rgb[1] + 7471 * rgb[2] + 32768) >> 16);
+static inline uint8_t luma(uint8_t red, uint8_t green, uint8_t blue) {
+    return (uint8_t)((19595 * red + 38470 * green + 7471 * blue + 32768) >> 16);
 }
 
 #endif

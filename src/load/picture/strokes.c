@@ -1,17 +1,16 @@
-/* A wall thinner than a pixel, or a blurred one, never gets as dark as the ink that it was drawn with, and no single
- * threshold keeps it shut without choking the narrow passages. But it is still darker than what lies on both sides. */
+/* Smooths a grainy picture, measures its light, and cuts it at a level that follows the paper. */
 #include "load/picture/strokes.h"
 
-#include "load/picture/bits.h"
 #include "load/picture/grain.h"
 #include "load/picture/light.h"
+#include "load/picture/lines.h"
 
 #include <string.h>
 
 enum {
     LINE_SHARE = 5,        /* a line has at least this fraction of the contrast round it, so JPEG's ripples do not */
     FAINT_LINE_SHARE = 11, /* and this of the ink's, so the ruling of squared paper does not */
-    LINE_OVER_NOISE = 4,   /* and this many deviations of the grain */
+    LINE_OVER_NOISE = 5,   /* and this many deviations of the grain */
     GRAINY_SHARE = 9,      /* grain above this fraction of the ink's contrast is smoothed first */
     MOST_SMOOTHINGS = 8
 };
@@ -36,50 +35,32 @@ static void set_levels(const lighting *light, int32_t y, int noise, const raster
     }
 }
 
-static inline uint8_t excess(uint8_t value, uint8_t over) {
-    return (uint8_t)(MAX(value, over) - over);
-}
-
-/* How much darker a pixel is than both its sides, along `step`; 0 unless it is near the bottom of that valley. */
-static inline uint8_t valley(const uint8_t *pixel, ptrdiff_t step, ptrdiff_t reach) {
-    uint8_t before = MAX(pixel[-step], pixel[-reach * step]), after = MAX(pixel[step], pixel[reach * step]);
-    uint8_t depth = excess(MIN(before, after), *pixel);
-    return excess(*pixel, MIN(pixel[-step], pixel[step])) <= depth / 2 ? depth : 0;
-}
-
-/* `reach` is the pixels from the middle of a thin line to the paper beside it. */
-static void judge_row(const raster *grey, int32_t y, int32_t reach, const raster *levels) {
-    const uint8_t *row = raster_row(grey, y), *thresholds = raster_row(levels, THRESHOLDS);
-    const uint8_t *line_depths = raster_row(levels, LINE_DEPTHS);
-    uint8_t *restrict verdicts = raster_row(levels, VERDICTS);
-    ptrdiff_t width = grey->width;
-    for (ptrdiff_t x = 0; x < width; x++) {
+static void find_dark_pixels(const uint8_t *row, const uint8_t *thresholds, int32_t width, uint8_t *restrict verdicts) {
+    for (int32_t x = 0; x < width; x++) {
         verdicts[x] = row[x] < thresholds[x];
-    }
-    for (ptrdiff_t x = reach; x < width - reach; x++) {
-        verdicts[x] |= valley(row + x, 1, reach) > line_depths[x];
-    }
-    if (y < reach || y >= grey->height - reach) {
-        return;
-    }
-    for (ptrdiff_t slant = -1; slant <= 1; slant++) {
-        for (ptrdiff_t x = slant ? reach : 0, end = width - x; x < end; x++) {
-            verdicts[x] |= valley(row + x, width + slant, reach) > line_depths[x];
-        }
     }
 }
 
 static bool split(const raster *grey, const lighting *light, int noise, plane *ink) {
+    int32_t width = grey->width, reach = MIN(2 + light->tile / 24, 4); /* a larger photo is blurred over more pixels */
     raster levels = {0};
-    int32_t reach = MIN(2 + light->tile / 24, 4); /* a larger photo is blurred over more pixels */
-    bool is_made = raster_make(&levels, grey->width, LEVEL_ROWS) && plane_make(ink, grey->width, grey->height);
+    plane lines = {0};
+    bool is_made = raster_make(&levels, width, LEVEL_ROWS) && plane_make(ink, width, grey->height) &&
+                   plane_make(&lines, width, grey->height);
     for (int32_t y = 0; is_made && y < grey->height; y++) {
+        uint8_t *verdicts = raster_row(&levels, VERDICTS);
         if (y % light->tile == 0) {
             set_levels(light, y, noise, &levels);
         }
-        judge_row(grey, y, reach, &levels);
-        row_pack(plane_row(ink, y), raster_row(&levels, VERDICTS), grey->width, 1);
+        find_dark_pixels(raster_row(grey, y), raster_row(&levels, THRESHOLDS), width, verdicts);
+        row_pack(plane_row(ink, y), verdicts, width, 1);
+        find_line_pixels(grey, y, reach, raster_row(&levels, LINE_DEPTHS), verdicts);
+        row_pack(plane_row(&lines, y), verdicts, width, 1);
     }
+    if (is_made) {
+        add_line_pixels(ink, &lines);
+    }
+    plane_release(&lines);
     raster_release(&levels);
     return is_made;
 }

@@ -1,0 +1,14 @@
+/* Thin lines: pixels that are darker than what lies on both their sides. */
+#ifndef BMPWAY_LOAD_PICTURE_LINES_H
+#define BMPWAY_LOAD_PICTURE_LINES_H
+
+#include "load/picture/shades.h"
+
+/* Sets `verdicts[x]` to whether that pixel of row y is darker by more than `depths[x]` than both sides, in some
+ * direction. `reach` is the pixels from the middle of a line to the paper beside it. */
+void find_line_pixels(const raster *grey, int32_t y, int32_t reach, const uint8_t *depths, uint8_t *verdicts);
+
+/* Adds `lines` to `ink`, less the specks that grain leaves. It changes `lines`. */
+void add_line_pixels(plane *ink, plane *lines);
+
+#endif
