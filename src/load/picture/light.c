@@ -85,23 +85,25 @@ static bool shows_ink_on_paper(const tile_light *tile, const lighting *light, in
     return 2 * depth_of(tile->own) >= light->depth && contrast > MAX(NOISE_SPREAD * noise, light->contrast / 4);
 }
 
-/* `queue` starts with the tiles whose paper is known. */
-static void spread_paper(tile_light *tiles, int32_t *queue, int32_t count, lighting *light) {
+/* `queue` holds the tiles whose paper is known. Returns how many there are afterwards. */
+static int32_t spread_paper(tile_light *tiles, int32_t *queue, int32_t count, bool crosses_drops, lighting *light) {
     const raster *paper = &light->paper;
     for (int32_t head = 0; head < count; head++) {
         uint8_t level = paper->bytes[queue[head]];
         box near = tiles_round(paper, queue[head]);
         for (int32_t y = near.top; y < near.bottom; y++) {
             for (int32_t next = y * paper->width + near.left; next < y * paper->width + near.right; next++) {
-                if (!tiles[next].is_known) {
-                    uint8_t seen = tiles[next].near.high;
-                    paper->bytes[next] = 4 * depth_of((range){seen, level}) <= light->depth ? seen : level;
+                uint8_t seen = tiles[next].near.high;
+                bool is_gentle = !tiles[next].is_known && 4 * depth_of((range){seen, level}) <= light->depth;
+                if (is_gentle || (crosses_drops && !tiles[next].is_known)) {
+                    paper->bytes[next] = is_gentle ? seen : level;
                     tiles[next].is_known = true;
                     queue[count++] = next;
                 }
             }
         }
     }
+    return count;
 }
 
 static void find_paper(tile_light *tiles, int32_t *queue, int noise, lighting *light) {
@@ -120,7 +122,8 @@ static void find_paper(tile_light *tiles, int32_t *queue, int noise, lighting *l
             queue[known++] = i;
         }
     }
-    spread_paper(tiles, queue, known, light);
+    known = spread_paper(tiles, queue, known, false, light);
+    spread_paper(tiles, queue, known, true, light);
 }
 
 bool measure_light(const raster *grey, int noise, lighting *light) {

@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-enum { PRUNINGS = 2 };
+enum {
+    PRUNINGS = 2,
+    CRACK_SHARE = 20 /* where gaps of one pixel are more than this fraction of the ink, they are the passages */
+};
 
 static inline uint8_t excess(uint8_t value, uint8_t over) {
     return (uint8_t)(MAX(value, over) - over);
@@ -46,22 +49,45 @@ static uint64_t have_two_neighbours(const plane *bits, size_t i, int32_t y) {
     return two;
 }
 
-/* Pruning takes only loose ends, so it opens no wall. On the picture's edge no end is loose. */
-static void prune(plane *ink, const plane *lines) {
+/* On the picture's edge no end is loose. */
+static void find_loose_ends(const plane *ink, const plane *lines, plane *ends) {
     for (int32_t y = 1; y < ink->height - 1; y++) {
         for (size_t i = 0; i < ink->stride; i++) {
-            uint64_t *word = plane_row(ink, y) + i, loose = *word & plane_row(lines, y)[i];
-            *word &= loose ? ~loose | have_two_neighbours(ink, i, y) : UINT64_MAX;
+            uint64_t thin = plane_row(ink, y)[i] & plane_row(lines, y)[i];
+            plane_row(ends, y)[i] = thin ? thin & ~have_two_neighbours(ink, i, y) : 0;
         }
     }
 }
 
-void add_line_pixels(plane *ink, plane *lines) {
+/* Each round of pruning takes one pixel off each loose end, so it opens no wall. */
+bool add_line_pixels(plane *ink, plane *lines) {
+    plane ends = {0};
+    if (!plane_make(&ends, ink->width, ink->height)) {
+        return false;
+    }
     plane_remove(lines, ink);
     plane_add(ink, lines);
     plane_fill(lines, (box){0, 0, 1, lines->height}, false);
     plane_fill(lines, (box){lines->width - 1, 0, lines->width, lines->height}, false);
     for (int round = 0; round < PRUNINGS; round++) {
-        prune(ink, lines);
+        find_loose_ends(ink, lines, &ends);
+        plane_remove(ink, &ends);
+    }
+    plane_release(&ends);
+    return true;
+}
+
+void seal_cracks(plane *ink, plane *dim) {
+    int64_t gaps = 0;
+    for (int32_t y = 0; y < ink->height; y++) {
+        for (size_t i = 0; i < ink->stride; i++) {
+            uint64_t between = (plane_word(ink, i, y - 1) & plane_word(ink, i, y + 1)) |
+                               (plane_word_west(ink, i, y) & plane_word_east(ink, i, y));
+            gaps += __builtin_popcountll(between & ~plane_row(ink, y)[i]);
+            plane_row(dim, y)[i] &= between;
+        }
+    }
+    if (CRACK_SHARE * gaps < plane_count(ink)) {
+        plane_add(ink, dim);
     }
 }

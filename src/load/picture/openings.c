@@ -51,7 +51,8 @@ static bool is_in_sight(const plane *walls, bmpway_point from, bmpway_point to) 
 static cell_list *opening_for(const wall_set *walls, int32_t side, bmpway_point cell, outline *shape) {
     for (size_t i = 0; i < shape->opening_count; i++) {
         bmpway_point other = middle_of(cell_list_region(&shape->openings[i]));
-        if (box_extent(box_union(cell_box(cell), cell_box(other))) <= side && is_in_sight(&walls->cells, cell, other)) {
+        if (box_extent(box_union(cell_box(cell), cell_box(other))) <= side / 2 &&
+            is_in_sight(&walls->cells, cell, other)) {
             return &shape->openings[i];
         }
     }

@@ -8,7 +8,10 @@ typedef struct {
     box bounds;
     int64_t area;
     int64_t span_count;
-    bool is_chosen; /* for the caller's use; false at first */
+
+    /* For the caller's use. */
+    bool is_chosen; /* false at first */
+    box framed;
 } piece;
 
 /* Start it zeroed. */

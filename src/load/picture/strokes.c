@@ -16,7 +16,7 @@ enum {
 };
 
 /* The rows of `levels`: what holds for each pixel of the row in hand. */
-enum { THRESHOLDS, LINE_DEPTHS, VERDICTS, LEVEL_ROWS };
+enum { THRESHOLDS, DIM_THRESHOLDS, LINE_DEPTHS, VERDICTS, LEVEL_ROWS };
 
 static uint8_t threshold_on(const lighting *light, int paper) {
     return (uint8_t)(paper - paper * light->depth / 512);
@@ -31,6 +31,7 @@ static void set_levels(const lighting *light, int32_t y, int noise, const raster
         line = MAX(line, LINE_OVER_NOISE * noise);
         size_t count = (size_t)MIN(light->tile, levels->width - x);
         memset(raster_row(levels, THRESHOLDS) + x, threshold_on(light, paper), count);
+        memset(raster_row(levels, DIM_THRESHOLDS) + x, (threshold_on(light, paper) + paper) / 2, count);
         memset(raster_row(levels, LINE_DEPTHS) + x, MIN(line, UINT8_MAX), count);
     }
 }
@@ -44,9 +45,9 @@ static void find_dark_pixels(const uint8_t *row, const uint8_t *thresholds, int3
 static bool split(const raster *grey, const lighting *light, int noise, plane *ink) {
     int32_t width = grey->width, reach = MIN(2 + light->tile / 24, 4); /* a larger photo is blurred over more pixels */
     raster levels = {0};
-    plane lines = {0};
+    plane lines = {0}, dim = {0};
     bool is_made = raster_make(&levels, width, LEVEL_ROWS) && plane_make(ink, width, grey->height) &&
-                   plane_make(&lines, width, grey->height);
+                   plane_make(&lines, width, grey->height) && plane_make(&dim, width, grey->height);
     for (int32_t y = 0; is_made && y < grey->height; y++) {
         uint8_t *verdicts = raster_row(&levels, VERDICTS);
         if (y % light->tile == 0) {
@@ -54,12 +55,16 @@ static bool split(const raster *grey, const lighting *light, int noise, plane *i
         }
         find_dark_pixels(raster_row(grey, y), raster_row(&levels, THRESHOLDS), width, verdicts);
         row_pack(plane_row(ink, y), verdicts, width, 1);
+        find_dark_pixels(raster_row(grey, y), raster_row(&levels, DIM_THRESHOLDS), width, verdicts);
+        row_pack(plane_row(&dim, y), verdicts, width, 1);
         find_line_pixels(grey, y, reach, raster_row(&levels, LINE_DEPTHS), verdicts);
         row_pack(plane_row(&lines, y), verdicts, width, 1);
     }
+    is_made = is_made && add_line_pixels(ink, &lines);
     if (is_made) {
-        add_line_pixels(ink, &lines);
+        seal_cracks(ink, &dim);
     }
+    plane_release(&dim);
     plane_release(&lines);
     raster_release(&levels);
     return is_made;

@@ -1,6 +1,7 @@
 /* A maze's walls are a few large pieces, and any small ones within their hull. */
 #include "load/picture/walls.h"
 
+#include "load/picture/frame.h"
 #include "load/picture/reshape.h"
 
 #include <stdlib.h>
@@ -94,6 +95,10 @@ static bool widen_hull(piece_list *pieces, hull *shape) {
     return !is_widened || hull_find(pieces, shape);
 }
 
+static bool is_speck(const piece *part, int32_t slack) {
+    return box_extent(part->bounds) <= MIN(slack, LARGEST_SPECK);
+}
+
 /* Two openings near a corner cut off a piece that lies outside the hull of the rest. */
 static bool is_corner(box part, box whole, int32_t slack) {
     box inner = box_grown(whole, -slack - 1);
@@ -101,15 +106,33 @@ static bool is_corner(box part, box whole, int32_t slack) {
            (part.top < inner.top || part.bottom > inner.bottom);
 }
 
-static void choose_within(piece_list *pieces, const hull *shape) {
-    int32_t slack = box_extent(shape->bounds) / HULL_SLACK_SHARE;
-    for (size_t i = 0; i < pieces->count; i++) {
-        pieces->items[i].is_chosen = box_extent(pieces->items[i].bounds) > MIN(slack, LARGEST_SPECK);
-    }
+static void choose_corners(piece_list *pieces, const hull *shape, int32_t slack) {
+    frame axes = frame_round(shape);
     for (size_t i = 0; i < pieces->spans.count; i++) {
         piece *owner = piece_of_span(pieces, i);
-        owner->is_chosen = owner->is_chosen && (is_corner(owner->bounds, shape->bounds, slack) ||
-                                                hull_holds(shape, pieces->spans.items[i], slack + (slack > 0)));
+        if (!owner->is_chosen && !is_speck(owner, slack)) {
+            owner->framed = box_union(owner->framed, box_in_frame(&axes, pieces->spans.items[i]));
+        }
+    }
+    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
+        each->is_chosen |= box_area(each->framed) && is_corner(each->framed, axes.bounds, slack + 2 * (axes.sine > 0));
+    }
+}
+
+static void choose_within(piece_list *pieces, const hull *shape) {
+    int32_t slack = box_extent(shape->bounds) / HULL_SLACK_SHARE;
+    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
+        each->is_chosen = !is_speck(each, slack);
+        each->framed = NO_BOX;
+    }
+    bool has_strays = false;
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        piece *owner = piece_of_span(pieces, i);
+        owner->is_chosen = owner->is_chosen && hull_holds(shape, pieces->spans.items[i], slack + (slack > 0));
+        has_strays |= !owner->is_chosen;
+    }
+    if (has_strays) {
+        choose_corners(pieces, shape, slack);
     }
 }
 

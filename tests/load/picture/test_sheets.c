@@ -1,0 +1,174 @@
+/* With no options, each kind of drawn maze gives the way through. */
+#include "support/requests.h"
+#include "support/sheets.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { RUNS = 12 };
+
+static bmpway_map *load_planned(dice *die, sheet *page) {
+    bmpway_load_options options = bmpway_default_load_options();
+    plan_sheet(die, page);
+    return load_sheet(die, page, &options);
+}
+
+static void expect_answer(const sheet *page, bmpway_map *map, bmpway_request *request) {
+    bmpway_answer *answer = answer_for(map, request);
+    expect_way_through(page, bmpway_answer_result(answer, 0)->path);
+    finish_query(map, request, answer);
+}
+
+static void expect_solved(dice *die, sheet *page) {
+    bmpway_request request = bmpway_default_request();
+    expect_answer(page, load_planned(die, page), &request);
+}
+
+START_TEST(with_any_margin) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.margin = _i % 3 ? page.margin : _i % 2;
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(turned) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.turn = roll_share(&die) * (_i % 2 ? 1.5 : 0.05);
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(round_in_outline) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.rooms = roll(&die, 11, MOST_ROOMS);
+    page.is_round = true;
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(with_walls_thinner_than_a_pixel) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.wall = 0.7 + 0.3 * roll_share(&die);
+    page.turn = roll_share(&die);
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(faint_or_coloured) {
+    static const uint32_t inks[] = {0xD0D0D0, 0xE02020, 0x2040E0, 0x30A040, 0xE0C020, 0xA0A0FF};
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.ink = inks[_i % 6];
+    page.turn = 0.1 * roll_share(&die);
+    page.quality = _i % 12 < 6 ? 0 : 80;
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(photographed) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.ink = 0x383838;
+    page.paper = 0xE8E0D0;
+    page.turn = 0.3 * roll_share(&die);
+    page.shade = 0.7 * roll_share(&die);
+    page.blurs = roll(&die, 0, 2);
+    page.grain = 6 * roll_share(&die);
+    page.quality = roll(&die, 60, 95);
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(very_grainy) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.ink = 0x404040;
+    page.paper = 0xC0C0C0;
+    page.wall = 4;
+    page.grain = roll(&die, 10, 30);
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(with_arrows_a_caption_and_a_stamp) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.margin = 3.5 * page.pitch;
+    page.has_clutter = true;
+    page.has_stamp = _i % 2;
+    expect_solved(&die, &page);
+}
+END_TEST
+
+START_TEST(from_the_green_mark_to_the_red_one) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.has_marks = true;
+    page.ink = _i % 3 ? 0x000000 : 0x2030C0;
+    page.quality = _i % 2 ? 0 : roll(&die, 50, 90);
+    bmpway_map *map = load_planned(&die, &page);
+    bmpway_region start = bmpway_map_start(map);
+    bmpway_point green = sheet_end(&page, 0, 0);
+    EXPECT(start.count, "no start was found");
+    ck_assert_int_lt(abs(start.cells[0].x - green.x) + abs(start.cells[0].y - green.y), page.pitch);
+    bmpway_request request = bmpway_default_request();
+    expect_answer(&page, map, &request);
+}
+END_TEST
+
+START_TEST(between_points_in_the_margin) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.margin = 2 * page.pitch;
+    page.turn = _i % 2 * roll_share(&die);
+    bmpway_map *map = load_planned(&die, &page);
+    bmpway_request request = bmpway_default_request();
+    request.rules.width = 1 + _i % 3;
+    add_cell(&request.from, sheet_end(&page, 0, 1.5));
+    add_cell(&request.to, sheet_end(&page, 1, 1.5));
+    expect_answer(&page, map, &request);
+}
+END_TEST
+
+START_TEST(inverted_after_a_hint) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.ink = 0xFFFFFF;
+    page.paper = 0x102040;
+    bmpway_map *map = load_planned(&die, &page);
+    bmpway_request request = bmpway_default_request();
+    bmpway_answer *answer;
+    bmpway_error error;
+    ck_assert_int_ne(bmpway_solve(map, &request, &answer, &error), BMPWAY_OK);
+    ck_assert_ptr_nonnull(strstr(error.message, "--invert"));
+    bmpway_map_destroy(map);
+    bmpway_load_options options = bmpway_default_load_options();
+    options.invert = true;
+    expect_answer(&page, load_sheet(&die, &page, &options), &request);
+}
+END_TEST
+
+START_TEST(three_openings_are_listed) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.more_openings = 1;
+    bmpway_map *map = load_planned(&die, &page);
+    bmpway_request request = bmpway_default_request();
+    bmpway_answer *answer;
+    bmpway_error error;
+    ck_assert_uint_eq(bmpway_map_opening_count(map), 3);
+    ck_assert_int_ne(bmpway_solve(map, &request, &answer, &error), BMPWAY_OK);
+    ck_assert_ptr_nonnull(strstr(error.message, "candidates"));
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+SUITE({with_any_margin, RUNS}, {turned, RUNS}, {round_in_outline, RUNS}, {with_walls_thinner_than_a_pixel, RUNS},
+      {faint_or_coloured, RUNS}, {photographed, RUNS}, {very_grainy, RUNS}, {with_arrows_a_caption_and_a_stamp, RUNS},
+      {from_the_green_mark_to_the_red_one, RUNS}, {between_points_in_the_margin, RUNS}, {inverted_after_a_hint, RUNS},
+      {three_openings_are_listed, RUNS})

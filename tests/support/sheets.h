@@ -1,0 +1,48 @@
+/* Mazes drawn as people have them: on a sheet with a margin, turned, blurred, grainy and unevenly lit. */
+#ifndef BMPWAY_TESTS_SHEETS_H
+#define BMPWAY_TESTS_SHEETS_H
+
+#include "support/random.h"
+
+#include <bmpway/io.h>
+
+enum { MOST_ROOMS = 16 };
+
+/* A perfect maze with two openings. Lengths are in pixels, and colours 0xRRGGBB. */
+typedef struct {
+    int32_t rooms; /* along a side */
+    bool is_round; /* only the rooms within the circle are there */
+    double pitch, wall, margin;
+    double turn; /* radians */
+    uint32_t ink, paper;
+    double shade; /* the share of the light that is lost from one corner to the other */
+    int blurs;
+    double grain;      /* standard deviation */
+    int quality;       /* of JPEG; 0 for a lossless file */
+    bool has_clutter;  /* an arrow at each opening, and a caption */
+    bool has_marks;    /* a green and a red spot in place of the openings */
+    bool has_stamp;    /* a red ring with bars in the margin */
+    int more_openings; /* beyond those two */
+
+    /* Filled in by plan_sheet. */
+    uint8_t doors[MOST_ROOMS][MOST_ROOMS]; /* a bit for each direction */
+    bmpway_point ends[2];                  /* rooms */
+    bmpway_direction exits[2];
+    int32_t side;
+} sheet;
+
+/* Black on white, upright and sharp, with random sizes. */
+sheet plain_sheet(dice *die);
+
+/* Carves the maze, and places its ends. */
+void plan_sheet(dice *die, sheet *page);
+
+bmpway_map *load_sheet(dice *die, const sheet *page, const bmpway_load_options *options);
+
+/* The pixel that is `beyond` rooms out through an end's opening; 0 is the middle of the end's room. */
+bmpway_point sheet_end(const sheet *page, int end, double beyond);
+
+/* Fails the test unless the route goes from room to room through doors alone, and passes both ends. */
+void expect_way_through(const sheet *page, const bmpway_route *route);
+
+#endif
