@@ -96,6 +96,15 @@ static bool list_candidates(const picture_marks *marks, bmpway_map *map) {
     return map->openings.count != 1 || copy_cells(&map->openings.items[0], &map->start);
 }
 
+/* Two gaps within one passage of each other are a wall that is broken there. */
+static bool has_two_clear_openings(const maze_verdict *maze, const bmpway_map *map) {
+    if (map->openings.count != 2 || maze->has_cracks) {
+        return false;
+    }
+    bmpway_point one = middle_of_list(&map->openings.items[0]), other = middle_of_list(&map->openings.items[1]);
+    return box_extent(box_union(cell_box(one), cell_box(other))) > 3 * maze->pitch / 4;
+}
+
 bool choose_own_ends(const picture_marks *marks, const maze_verdict *maze, bmpway_map *map) {
     if (marks->start != HUE_NONE && belongs_to_maze(&marks->spots[marks->start], maze, map) &&
         belongs_to_maze(&marks->spots[marks->goal], maze, map) && !take_marks(marks, map)) {
@@ -104,5 +113,5 @@ bool choose_own_ends(const picture_marks *marks, const maze_verdict *maze, bmpwa
     if (map->start.count) {
         return true;
     }
-    return map->openings.count == 2 && !maze->has_cracks ? take_openings(map) : list_candidates(marks, map);
+    return has_two_clear_openings(maze, map) ? take_openings(map) : list_candidates(marks, map);
 }
