@@ -19,6 +19,8 @@ typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
 
 #if LANE_BYTES == 64
 
+#define LANES_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
+
 INLINE uint64_t bytes_above(bytes a, bytes b) {
     return _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b);
 }
@@ -65,6 +67,8 @@ INLINE reals floats_widen(const float *values) {
 }
 
 #elif LANE_BYTES == 32
+
+#define LANES_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3
 
 INLINE uint64_t bytes_above(bytes a, bytes b) {
     return (uint32_t)_mm256_movemask_epi8((__m256i)(a > b));
@@ -115,6 +119,8 @@ INLINE reals floats_widen(const float *values) {
 }
 
 #else
+
+#define LANES_FROM(first) (first), (first) + 1
 
 #define OWN_BITS ((int64_t)0x8040201008040201)
 
@@ -201,6 +207,15 @@ INLINE ints ints_of(int32_t value) {
 
 INLINE reals reals_of(double value) {
     return value - (reals){0};
+}
+
+/* Of two vectors side by side: the lanes one on from those of `own`, and one back. */
+INLINE reals reals_next(reals own, reals after) {
+    return __builtin_shufflevector(own, after, LANES_FROM(1));
+}
+
+INLINE reals reals_previous(reals before, reals own) {
+    return __builtin_shufflevector(before, own, LANES_FROM(REAL_LANES - 1));
 }
 
 /* From an address of any alignment. */

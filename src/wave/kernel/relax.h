@@ -14,11 +14,12 @@
 #include "wave/kernel/lengths.h"
 #include "wave/plain.h"
 
-enum { WINDOW_STRIDE = 2 * TILE_SIDE };
+enum { ROW_PARTS = TILE_SIDE / REAL_LANES };
 
-/* Cells -1 to 8 of rows -1 to 8, laid out so that each of the tile's own rows is aligned. */
+/* Rows -1 to 8 of a tile, each with one more vector at either end. Every index is a constant, so that as much of it
+ * as fits stays in registers. */
 typedef struct {
-    _Alignas(64) double values[(TILE_SIDE + 3) * WINDOW_STRIDE];
+    reals rows[TILE_SIDE + 2][ROW_PARTS + 2];
 } window;
 
 /* The lengths of the steps from each of a tile's cells; infinite where the edge is closed. */
@@ -26,27 +27,26 @@ typedef struct {
     reals toward[BMPWAY_NOWHERE][REAL_PARTS];
 } step_lengths;
 
-INLINE double *window_at(window *view, int x, int y) {
-    return &view->values[(y + 1) * WINDOW_STRIDE + TILE_SIDE + x];
+INLINE reals *own_part(window *view, int part) {
+    return &view->rows[1 + part / ROW_PARTS][1 + part % ROW_PARTS];
 }
 
 /* The neighbours in one direction of the cells of one vector of the tile. */
-INLINE double *window_part(window *view, int part, bmpway_direction direction) {
-    bmpway_point cell = {part * REAL_LANES % TILE_SIDE, part * REAL_LANES / TILE_SIDE};
-    cell = bmpway_neighbour(cell, direction);
-    return window_at(view, cell.x, cell.y);
+INLINE reals part_beside(const window *view, int part, bmpway_direction direction) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+    const reals *row = view->rows[1 + part / ROW_PARTS + step.y];
+    int at = 1 + part % ROW_PARTS;
+    return step.x > 0 ? reals_next(row[at], row[at + 1]) : step.x < 0 ? reals_previous(row[at - 1], row[at]) : row[at];
 }
 
 INLINE void load_distances(window *view, const bmpway_field *field, uint32_t tile) {
     UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
-        const uint64_t *row = field->lengths + row_node(&field->graph.tiles, tile, y);
-        const uint64_t west = row[TILE_SIDE - 1 - TILE_CELLS] ^ INFINITY_BITS;
-        const uint64_t east = row[TILE_CELLS] ^ INFINITY_BITS;
-        memcpy(window_at(view, -1, y), &west, sizeof west);
-        memcpy(window_at(view, TILE_SIDE, y), &east, sizeof east);
-        UNROLLED for (int x = 0; x < TILE_SIDE; x += REAL_LANES) {
-            *(reals *)window_at(view, x, y) = recode(*(const reals *)(row + x));
+        const reals *row = (const reals *)(field->lengths + row_node(&field->graph.tiles, tile, y));
+        view->rows[1 + y][0] = recode(row[ROW_PARTS - 1 - REAL_PARTS]);
+        UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
+            view->rows[1 + y][1 + part] = recode(row[part]);
         }
+        view->rows[1 + y][1 + ROW_PARTS] = recode(row[REAL_PARTS]);
     }
 }
 
@@ -68,16 +68,16 @@ INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction mo
     reals shortest[REAL_PARTS];
     uint64_t changed = 0;
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-        reals own = *(reals *)window_part(view, part, BMPWAY_NOWHERE);
+        reals own = *own_part(view, part);
         shortest[part] = own;
         UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
-            reals by_neighbour = reals_at(window_part(view, part, direction)) + steps->toward[direction][part];
+            reals by_neighbour = part_beside(view, part, direction) + steps->toward[direction][part];
             shortest[part] = reals_min(shortest[part], by_neighbour);
         }
         changed |= reals_above(own, shortest[part]);
     }
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-        *(reals *)window_part(view, part, BMPWAY_NOWHERE) = shortest[part];
+        *own_part(view, part) = shortest[part];
     }
     return changed;
 }
@@ -90,16 +90,15 @@ INLINE uint64_t rim_toward(bmpway_direction direction, bool across, bool down) {
     return (across ? column : ~column) & (down ? row : ~row);
 }
 
-INLINE void wake(bmpway_field *field, uint32_t tile, window *view, uint64_t senders) {
+INLINE void wake(bmpway_field *field, uint32_t tile, bmpway_direction direction, uint64_t senders) {
     if (!senders) {
         return;
     }
     double least = INFINITY;
     for (; senders; senders &= senders - 1) {
-        int cell = __builtin_ctzll(senders);
-        least = MIN(least, *window_at(view, cell % TILE_SIDE, cell / TILE_SIDE));
+        least = MIN(least, node_distance(field, first_node(tile, senders)));
     }
-    wake_tile(field, tile, least);
+    wake_tile(field, tile_beside(&field->graph.tiles, tile, direction), least);
 }
 
 INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, const step_lengths *steps,
@@ -108,8 +107,8 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t shortens = 0;
         UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-            reals by_own = *(reals *)window_part(view, part, BMPWAY_NOWHERE) + steps->toward[direction][part];
-            shortens |= reals_above(reals_at(window_part(view, part, direction)), by_own) << part * REAL_LANES;
+            reals by_own = *own_part(view, part) + steps->toward[direction][part];
+            shortens |= reals_above(part_beside(view, part, direction), by_own) << part * REAL_LANES;
         }
         bmpway_point step = bmpway_neighbour((bmpway_point){1, 1}, direction);
         senders[1][step.x] |= shortens & rim_toward(direction, true, false);
@@ -118,7 +117,7 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
     }
     for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         bmpway_point side = bmpway_neighbour((bmpway_point){1, 1}, direction);
-        wake(field, tile_beside(&field->graph.tiles, tile, direction), view, senders[side.y][side.x]);
+        wake(field, tile, direction, senders[side.y][side.x]);
     }
 }
 
@@ -132,7 +131,7 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     }
     reals *stored = (reals *)(field->lengths + (size_t)tile * TILE_CELLS);
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-        stored[part] = recode(*(reals *)window_part(&view, part, BMPWAY_NOWHERE));
+        stored[part] = recode(*own_part(&view, part));
     }
     wake_neighbours(field, tile, &view, &steps, moves);
     if (field->graph.porches) {
