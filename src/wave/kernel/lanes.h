@@ -6,6 +6,7 @@
 
 #include "base/inline.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -20,6 +21,10 @@ typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
 #if LANE_BYTES == 64
 
 #define LANES_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
+
+INLINE bool any_bit(words bits) {
+    return _mm512_test_epi64_mask((__m512i)bits, (__m512i)bits);
+}
 
 INLINE uint64_t bytes_above(bytes a, bytes b) {
     return _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b);
@@ -69,6 +74,10 @@ INLINE reals floats_widen(const float *values) {
 #elif LANE_BYTES == 32
 
 #define LANES_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3
+
+INLINE bool any_bit(words bits) {
+    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
+}
 
 INLINE uint64_t bytes_above(bytes a, bytes b) {
     return (uint32_t)_mm256_movemask_epi8((__m256i)(a > b));
@@ -123,6 +132,10 @@ INLINE reals floats_widen(const float *values) {
 #define LANES_FROM(first) (first), (first) + 1
 
 #define OWN_BITS ((int64_t)0x8040201008040201)
+
+INLINE bool any_bit(words bits) {
+    return bits[0] | bits[1];
+}
 
 /* Each lane keeps its own bit, and a product adds up eight of them. */
 INLINE uint64_t bytes_above(bytes a, bytes b) {
@@ -207,6 +220,12 @@ INLINE ints ints_of(int32_t value) {
 
 INLINE reals reals_of(double value) {
     return value - (reals){0};
+}
+
+/* Infinite in the other lanes. */
+INLINE reals reals_if_below(reals values, reals bounds) {
+    longs is_below = values < bounds;
+    return (reals)(((longs)values & is_below) | ((longs)reals_of(__builtin_inf()) & ~is_below));
 }
 
 /* Of two vectors side by side: the lanes one on from those of `own`, and one back. */

@@ -1,6 +1,6 @@
 /* The wave for steps of any length: 8 moves, or costs.
  *
- * A visit copies a tile and the ring of cells round it into a window, and shortens all 64 distances at once from
+ * A visit copies a tile and the ring of cells round it into a window, and shortens the distances, a row at once, from
  * their neighbours, again and again until none changes. It then wakes each neighbouring tile in which it could
  * shorten a distance, and tiles are visited in order of the distance that woke them.
  *
@@ -14,7 +14,7 @@
 #include "wave/kernel/lengths.h"
 #include "wave/plain.h"
 
-enum { ROW_PARTS = TILE_SIDE / REAL_LANES };
+enum { ROW_PARTS = TILE_SIDE / REAL_LANES, ALL_REALS = (1 << REAL_LANES) - 1 };
 
 /* Rows -1 to 8 of a tile, each with one more vector at either end. Every index is a constant, so that as much of it
  * as fits stays in registers. */
@@ -63,61 +63,79 @@ INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t 
     }
 }
 
-/* Shortens each distance from its neighbours' old ones, so that all are independent. False if none changed. */
-INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction moves) {
-    reals shortest[REAL_PARTS];
-    uint64_t changed = 0;
-    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
+/* Shortens each distance from its neighbours', row by row. False if none changed. */
+INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction moves, bool is_southward) {
+    words changes = {0};
+    UNROLLED for (int i = 0; i < REAL_PARTS; i++) {
+        int part = is_southward ? i : REAL_PARTS - 1 - i;
         reals own = *own_part(view, part);
-        shortest[part] = own;
+        reals by_row[3] = {reals_of(INFINITY), own, reals_of(INFINITY)};
         UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
-            reals by_neighbour = part_beside(view, part, direction) + steps->toward[direction][part];
-            shortest[part] = reals_min(shortest[part], by_neighbour);
+            reals *least = &by_row[bmpway_neighbour((bmpway_point){1, 1}, direction).y];
+            reals offer = part_beside(view, part, direction) + steps->toward[direction][part];
+            *least = direction == BMPWAY_SOUTH || direction == BMPWAY_NORTH ? offer : reals_min(*least, offer);
         }
-        changed |= reals_above(own, shortest[part]);
+        /* The row that has just changed comes in last, so that less waits for it. */
+        reals shortest = reals_min(reals_min(by_row[1], by_row[is_southward ? 2 : 0]), by_row[is_southward ? 0 : 2]);
+        changes |= (words)own ^ (words)shortest;
+        *own_part(view, part) = shortest;
     }
-    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-        *own_part(view, part) = shortest[part];
-    }
-    return changed;
+    return any_bit(changes);
 }
 
-/* The cells from which a step in `direction` leaves the tile. */
-INLINE uint64_t rim_toward(bmpway_direction direction, bool across, bool down) {
+/* Whether the wave seems to come from the north. Rows are best taken in the order in which it gets to them. */
+INLINE bool heads_south(const window *view) {
+    reals north = view->rows[0][0], south = view->rows[TILE_SIDE + 1][0];
+    UNROLLED for (int part = 1; part < ROW_PARTS + 2; part++) {
+        north = reals_min(north, view->rows[0][part]);
+        south = reals_min(south, view->rows[TILE_SIDE + 1][part]);
+    }
+    return reals_above(south, north) >= reals_above(north, south);
+}
+
+/* The cells from which a step in `direction` leads into the tile that lies `toward`. */
+INLINE uint64_t rim_toward(bmpway_direction direction, bmpway_point toward) {
     bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
     uint64_t column = step.x > 0 ? EAST_COLUMN : step.x < 0 ? WEST_COLUMN : 0;
     uint64_t row = step.y > 0 ? SOUTH_ROW : step.y < 0 ? NORTH_ROW : 0;
-    return (across ? column : ~column) & (down ? row : ~row);
+    bool can_get_there = (!toward.x || toward.x == step.x) && (!toward.y || toward.y == step.y);
+    return can_get_there ? (toward.x ? column : ~column) & (toward.y ? row : ~row) : 0;
 }
 
-INLINE void wake(bmpway_field *field, uint32_t tile, bmpway_direction direction, uint64_t senders) {
-    if (!senders) {
-        return;
+/* The least distance that a step out of the tile would give a cell of the tile on `side`; infinite for none. */
+INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direction moves, bmpway_direction side) {
+    bmpway_point toward = bmpway_neighbour((bmpway_point){0, 0}, side);
+    reals least = reals_of(INFINITY);
+    uint64_t lanes = 0;
+    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
+        uint64_t senders = rim_toward(direction, toward);
+        UNROLLED for (int part = 0; part < REAL_PARTS; part++, senders >>= REAL_LANES) {
+            if (senders & ALL_REALS) {
+                reals offer = *own_part(view, part) + steps->toward[direction][part];
+                offer = reals_if_below(offer, part_beside(view, part, direction));
+                least = reals_min(least, reals_where(senders, offer, reals_of(INFINITY)));
+                lanes |= senders & ALL_REALS;
+            }
+        }
     }
-    double least = INFINITY;
-    for (; senders; senders &= senders - 1) {
-        least = MIN(least, node_distance(field, first_node(tile, senders)));
+    double offer = INFINITY;
+    UNROLLED for (int lane = 0; lane < REAL_LANES; lane++) {
+        offer = lanes >> lane & 1 ? MIN(offer, least[lane]) : offer;
     }
-    wake_tile(field, tile_beside(&field->graph.tiles, tile, direction), least);
+    return offer;
 }
 
 INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, const step_lengths *steps,
                             bmpway_direction moves) {
-    uint64_t senders[3][3] = {{0}};
-    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
-        uint64_t shortens = 0;
-        UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-            reals by_own = *own_part(view, part) + steps->toward[direction][part];
-            shortens |= reals_above(part_beside(view, part, direction), by_own) << part * REAL_LANES;
-        }
-        bmpway_point step = bmpway_neighbour((bmpway_point){1, 1}, direction);
-        senders[1][step.x] |= shortens & rim_toward(direction, true, false);
-        senders[step.y][1] |= shortens & rim_toward(direction, false, true);
-        senders[step.y][step.x] |= shortens & rim_toward(direction, true, true);
+    double offers[BMPWAY_NOWHERE];
+    unsigned sides = 0;
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side < moves; side++) {
+        offers[side] = least_offer(view, steps, moves, side);
+        sides |= (unsigned)(offers[side] < INFINITY) << side;
     }
-    for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
-        bmpway_point side = bmpway_neighbour((bmpway_point){1, 1}, direction);
-        wake(field, tile, direction, senders[side.y][side.x]);
+    for (; sides; sides &= sides - 1) {
+        bmpway_direction side = (bmpway_direction)__builtin_ctz(sides);
+        wake_tile(field, tile_beside(&field->graph.tiles, tile, side), offers[side]);
     }
 }
 
@@ -127,7 +145,12 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     field->waiting[tile] = 0;
     load_distances(&view, field, tile);
     load_steps(&steps, field, tile, moves);
-    while (shorten(&view, &steps, moves)) {
+    if (heads_south(&view)) {
+        while (shorten(&view, &steps, moves, true)) {
+        }
+    } else {
+        while (shorten(&view, &steps, moves, false)) {
+        }
     }
     reals *stored = (reals *)(field->lengths + (size_t)tile * TILE_CELLS);
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
@@ -139,10 +162,19 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     }
 }
 
-/* Asks for the distances and costs in a tile's window. */
+/* Asks for the distances, edges and costs in a tile's window. */
 INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
     const cost_map *costs = &field->grid->costs;
     bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
+    size_t across = field->graph.tiles.across;
+    __builtin_prefetch(field->waiting + tile - across);
+    __builtin_prefetch(field->waiting + tile + across);
+    UNROLLED for (int kind = 0; kind < 2; kind++) {
+        const tile_edges *edges = field->graph.edges[field->graph.moves == BMPWAY_NOWHERE ? kind : 0] + tile;
+        __builtin_prefetch(edges - across);
+        __builtin_prefetch(edges - 1);
+        __builtin_prefetch(edges + 1);
+    }
     UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
         const uint64_t *row = field->lengths + row_node(&field->graph.tiles, tile, y);
         __builtin_prefetch(row - TILE_CELLS);
@@ -155,14 +187,26 @@ INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
     }
 }
 
+/* Drops the entries at the head of the queue that a sooner one for the same tile has overtaken. */
+INLINE void drop_overtaken(bmpway_field *field) {
+    for (frontier *queue = &field->queue; queue->heap.count; heap_pop(queue)) {
+        heap_entry next = queue->heap.items[0];
+        if (is_pinch_node(&field->graph, next.at)) {
+            return;
+        }
+        if (field->waiting[next.at / TILE_CELLS] == wake_code(next.distance)) {
+            prefetch_window(field, next.at / TILE_CELLS);
+            return;
+        }
+    }
+}
+
 static void relax(bmpway_field *field, watch *progress) {
     frontier *queue = &field->queue;
     while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
         heap_entry due = heap_pop(queue);
         uint32_t tile = due.at / TILE_CELLS;
-        if (queue->heap.count && !is_pinch_node(&field->graph, queue->heap.items[0].at)) {
-            prefetch_window(field, queue->heap.items[0].at / TILE_CELLS);
-        }
+        drop_overtaken(field);
         if (is_pinch_node(&field->graph, due.at)) {
             visit_pinch(field, due.at);
         } else if (field->waiting[tile] != wake_code(due.distance)) {
