@@ -1,8 +1,8 @@
 /* Writing the outputs. Long routes are printed on a second thread while the files are written. */
+#include "base/thread.h"
 #include "cli/job.h"
 #include "cli/progress.h"
 #include "cli/stop.h"
-#include "cli/thread.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "cli/thread.h"
+#include "base/thread.h"
 
 #include <semaphore.h>
 #include <stdatomic.h>

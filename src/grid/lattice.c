@@ -35,25 +35,6 @@ static inline uint64_t south_east_edges(const edge_source *from, size_t i, int32
     return east_edges(from, i, y) & east_edges(from, i, y + 1) & south & south_beside;
 }
 
-static inline void swap_masked(uint64_t *low, uint64_t *high, int shift, uint64_t mask) {
-    uint64_t difference = (*low >> shift ^ *high) & mask;
-    *low ^= difference << shift;
-    *high ^= difference;
-}
-
-/* Eight rows of 64 cells become eight tiles: a transposition of 8x8 bytes. */
-static inline void rows_to_tiles(uint64_t words[TILE_SIDE]) {
-    for (int i = 0; i < 4; i++) {
-        swap_masked(&words[i], &words[i + 4], 32, UINT64_C(0x00000000FFFFFFFF));
-    }
-    for (int i = 0; i < 4; i++) {
-        swap_masked(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16, UINT64_C(0x0000FFFF0000FFFF));
-    }
-    for (int i = 0; i < TILE_SIDE; i += 2) {
-        swap_masked(&words[i], &words[i + 1], 8, UINT64_C(0x00FF00FF00FF00FF));
-    }
-}
-
 /* Fills in the edges in one direction, and tells whether any is open. */
 static inline bool tile_direction(lattice *graph, const edge_source *from, bmpway_direction direction,
                                   uint64_t (*edges_of)(const edge_source *, size_t, int32_t)) {
@@ -66,7 +47,7 @@ static inline bool tile_direction(lattice *graph, const edge_source *from, bmpwa
             for (int32_t row = 0; row < TILE_SIDE; row++) {
                 any |= words[row] = edges_of(from, i, top + row);
             }
-            rows_to_tiles(words);
+            transpose_run(words);
             for (size_t tile = TILE_SIDE * i; tile < MIN(TILE_SIDE * (i + 1), tile_columns); tile++) {
                 band[tile].toward[direction & 1] = words[tile % TILE_SIDE];
             }

@@ -66,6 +66,25 @@ static inline node node_beside(const tiling *tiles, node at, bmpway_direction di
     return tile * TILE_CELLS + (uint32_t)(next.y & 7) * TILE_SIDE + (uint32_t)(next.x & 7);
 }
 
+static inline void swap_masked(uint64_t *low, uint64_t *high, int shift, uint64_t mask) {
+    uint64_t difference = (*low >> shift ^ *high) & mask;
+    *low ^= difference << shift;
+    *high ^= difference;
+}
+
+/* Eight rows of 64 cells become a run of eight tiles, or the reverse: a transposition of 8x8 bytes. */
+static inline void transpose_run(uint64_t words[RUN_TILES]) {
+    for (int i = 0; i < 4; i++) {
+        swap_masked(&words[i], &words[i + 4], 32, UINT64_C(0x00000000FFFFFFFF));
+    }
+    for (int i = 0; i < 4; i++) {
+        swap_masked(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16, UINT64_C(0x0000FFFF0000FFFF));
+    }
+    for (int i = 0; i < TILE_SIDE; i += 2) {
+        swap_masked(&words[i], &words[i + 1], 8, UINT64_C(0x00FF00FF00FF00FF));
+    }
+}
+
 /* The cells along one of a tile's four sides. */
 static inline uint64_t tile_rim(bmpway_direction side) {
     static const uint64_t rims[] = {EAST_COLUMN, SOUTH_ROW, WEST_COLUMN, NORTH_ROW};

@@ -1,5 +1,5 @@
-/* The system clears each fresh page when it is first touched, which takes a third of a large wave's time. A pager
- * has that done on a second thread, ahead of the wave. It changes no byte, so nothing depends on whether it runs. */
+/* The system clears each fresh page when it is first touched, which is a good part of a large wave's time. A pager
+ * has that done on a second thread, beside the wave. It changes no byte, so nothing depends on whether it runs. */
 #ifndef BMPWAY_WAVE_PAGER_H
 #define BMPWAY_WAVE_PAGER_H
 

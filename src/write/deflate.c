@@ -4,10 +4,9 @@
 
 #include "base/fail.h"
 #include "base/memory.h"
+#include "base/thread.h"
 
 #include <isa-l/igzip_lib.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 
 enum { BAND_BYTES = 1 << 18, SLOTS = 8, ADLER_MODULUS = 65521 };
@@ -137,23 +136,12 @@ static void lead(worker *self, byte_sink sink) {
     }
 }
 
-/* The program's signals stay with its own threads. */
-static bool start_helper(pthread_t *thread, worker *helper) {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool has_started = pthread_create(thread, NULL, help, helper) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return has_started;
-}
-
 /* A helper only saves time, so the work goes on without one. */
 static void run_job(worker *leader, byte_sink sink) {
     const row_source *rows = leader->shared->rows;
     worker *helper = (size_t)rows->count * rows->row_size >= LEAST_SHARED_BYTES ? worker_create(leader->shared) : NULL;
     pthread_t thread;
-    bool has_help = helper && start_helper(&thread, helper);
+    bool has_help = helper && start_thread(&thread, help, helper);
     lead(leader, sink);
     if (has_help) {
         pthread_join(thread, NULL);

@@ -10,13 +10,14 @@
 #ifndef BMPWAY_WAVE_KERNEL_FLOOD_H
 #define BMPWAY_WAVE_KERNEL_FLOOD_H
 
+#include "wave/kernel/clearing.h"
 #include "wave/kernel/corridor.h"
 #include "wave/plain.h"
 
 enum {
     LATEST_START = 16, /* a tile whose cells wait at this level or later is queued again, so that levels fit a byte */
     FEW_FRONTS = 32,   /* up to this many tiles in a bucket, the wave is taken to be in corridors */
-    PREFETCH_AHEAD = 4
+    PREFETCH_AHEAD = 8
 };
 
 /* The levels of the tile's rim on `side`, moved to where the cells beyond them lie in their own tile. */
@@ -91,7 +92,11 @@ INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int firs
     if (waiting & ~cells_above(&levels, bytes_of(first - 1)) || !(waiting & ~cells_above(&levels, bytes_of(first)))) {
         first = least_level(&levels, waiting);
     }
-    uint64_t seen = first < LATEST_START ? flood_from(field->graph.edges[0][tile], waiting, first, &levels) : 0;
+    tile_edges edges = field->graph.edges[0][tile];
+    uint64_t seen = 0;
+    if (first < LATEST_START) {
+        seen = is_clearing(edges) ? flood_clearing(waiting, &levels) : flood_from(edges, waiting, first, &levels);
+    }
     store_levels(nearness, &levels, seen, floor);
     field->waiting[tile] = waiting &= ~seen;
     if (waiting) {

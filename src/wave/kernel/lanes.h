@@ -20,7 +20,8 @@ typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
 
 #if LANE_BYTES == 64
 
-#define LANES_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
+#define LANES_FROM(first)                                                                                              \
+    (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
 
 INLINE bool any_bit(words bits) {
     return _mm512_test_epi64_mask((__m512i)bits, (__m512i)bits);
@@ -49,6 +50,10 @@ INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
 
 INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
     return _mm512_mask_blend_pd((__mmask8)mask, other, chosen);
+}
+
+INLINE bytes bytes_min(bytes a, bytes b) {
+    return (bytes)_mm512_min_epi8((__m512i)a, (__m512i)b);
 }
 
 INLINE reals reals_min(reals a, reals b) {
@@ -107,6 +112,10 @@ INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
 INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
     __m256i signs = _mm256_sllv_epi64(_mm256_set1_epi64x((int64_t)mask), (__m256i)(longs){63, 62, 61, 60});
     return _mm256_blendv_pd(other, chosen, (__m256d)signs);
+}
+
+INLINE bytes bytes_min(bytes a, bytes b) {
+    return (bytes)_mm256_min_epi8((__m256i)a, (__m256i)b);
 }
 
 INLINE reals reals_min(reals a, reals b) {
@@ -171,6 +180,11 @@ INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
     return (reals)(((longs)other & unchosen) | ((longs)chosen & ~unchosen));
 }
 
+INLINE bytes bytes_min(bytes a, bytes b) {
+    bytes is_less = a < b;
+    return (a & is_less) | (b & ~is_less);
+}
+
 INLINE reals reals_min(reals a, reals b) {
     return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
 }
@@ -228,13 +242,18 @@ INLINE reals reals_if_below(reals values, reals bounds) {
     return (reals)(((longs)values & is_below) | ((longs)reals_of(__builtin_inf()) & ~is_below));
 }
 
-/* Of two vectors side by side: the lanes one on from those of `own`, and one back. */
-INLINE reals reals_next(reals own, reals after) {
-    return __builtin_shufflevector(own, after, LANES_FROM(1));
-}
-
-INLINE reals reals_previous(reals before, reals own) {
-    return __builtin_shufflevector(before, own, LANES_FROM(REAL_LANES - 1));
+/* Of two vectors side by side, the lanes from `first` on: 0, or 1, 2 or 4 from either end of `low`. */
+INLINE reals lanes_from(reals low, reals high, int first) {
+#define TAKE_FROM(lane)                                                                                                \
+    if (first == (lane)) {                                                                                             \
+        return __builtin_shufflevector(low, high, LANES_FROM((lane) & (REAL_LANES - 1)));                              \
+    }
+    TAKE_FROM(1)
+    TAKE_FROM(2)
+    TAKE_FROM(4)
+    TAKE_FROM(REAL_LANES - 2)
+    TAKE_FROM(REAL_LANES - 1)
+    return low;
 }
 
 /* From an address of any alignment. */

@@ -36,7 +36,7 @@ INLINE reals part_beside(const window *view, int part, bmpway_direction directio
     bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
     const reals *row = view->rows[1 + part / ROW_PARTS + step.y];
     int at = 1 + part % ROW_PARTS;
-    return step.x > 0 ? reals_next(row[at], row[at + 1]) : step.x < 0 ? reals_previous(row[at - 1], row[at]) : row[at];
+    return step.x < 0 ? lanes_from(row[at - 1], row[at], REAL_LANES - 1) : lanes_from(row[at], row[at + 1], step.x);
 }
 
 INLINE void load_distances(window *view, const bmpway_field *field, uint32_t tile) {

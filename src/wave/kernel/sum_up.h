@@ -20,48 +20,75 @@ INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double di
     return cells;
 }
 
-static void record_reached(bmpway_field *field, bmpway_point corner, uint64_t cells) {
+/* The greatest distance so far; and the next below it, since a tie is settled by reading order. */
+typedef struct {
+    double greatest, just_short;
+} record;
+
+static void challenge_record(bmpway_field *field, uint32_t tile, uint64_t rivals, record *best) {
+    for (; rivals; rivals &= rivals - 1) {
+        double distance = node_distance(field, first_node(tile, rivals));
+        if (distance < best->greatest) {
+            continue;
+        }
+        bmpway_point cell = cell_at(&field->graph.tiles, first_node(tile, rivals));
+        if (distance > best->greatest || reads_before(cell, field->farthest)) {
+            *best = (record){distance, distance * (1 - DBL_EPSILON)};
+            field->farthest = cell;
+        }
+    }
+}
+
+/* Forgets what lies beyond the horizon, and returns the cells that stay reached. */
+INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, record *best) {
+    uint64_t reached = ~cells_beyond(field, tile, DBL_MAX);
+    uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
+    uint64_t rivals = best->greatest > 0 ? cells_beyond(field, tile, best->just_short) : UINT64_MAX;
+    for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
+        forget_node(field, first_node(tile, beyond));
+    }
+    if (reached & rivals) {
+        challenge_record(field, tile, reached & rivals, best);
+    }
+    return reached;
+}
+
+INLINE void record_reached(bmpway_field *field, bmpway_point corner, uint64_t run[RUN_TILES]) {
+    int64_t count = 0;
+    for (int i = 0; i < RUN_TILES; i++) {
+        count += __builtin_popcountll(run[i]);
+    }
+    if (!count) {
+        return;
+    }
+    transpose_run(run);
     rectangle *extent = &field->extent;
-    bmpway_point last = {MIN(corner.x + TILE_SIDE, field->reached.width) - 1,
+    bmpway_point last = {MIN(corner.x + RUN_TILES * TILE_SIDE, field->reached.width) - 1,
                          MIN(corner.y + TILE_SIDE, field->reached.height) - 1};
     if (!field->reached_count) {
         *extent = (rectangle){corner, last};
     }
     *extent = (rectangle){{MIN(extent->first.x, corner.x), extent->first.y}, {MAX(extent->last.x, last.x), last.y}};
-    field->reached_count += __builtin_popcountll(cells);
-
-    uint8_t *eight_cells = (uint8_t *)plane_row(&field->reached, corner.y) + corner.x / TILE_SIDE;
-    size_t row_bytes = field->reached.stride * sizeof(uint64_t);
-    for (int32_t row = 0; row <= last.y - corner.y; row++) {
-        eight_cells[(size_t)row * row_bytes] = (uint8_t)(cells >> row * TILE_SIDE);
+    field->reached_count += count;
+    uint64_t *word = plane_row(&field->reached, corner.y) + corner.x / (RUN_TILES * TILE_SIDE);
+    for (size_t row = 0, stride = field->reached.stride; row <= (size_t)(last.y - corner.y); row++) {
+        word[row * stride] = run[row];
     }
 }
 
 static void sum_up(bmpway_field *field, double horizon) {
     const tiling *tiles = &field->graph.tiles;
-    double greatest = -1;
-    double short_of_greatest = -1;
-    for (uint32_t tile = next_touched(field, 0); tile < tiles->count; tile = next_touched(field, tile + 1)) {
-        uint64_t reached = ~cells_beyond(field, tile, DBL_MAX);
-        uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
-        for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
-            forget_node(field, first_node(tile, beyond));
-        }
-        if (!reached) {
-            continue;
-        }
-        record_reached(field, cell_at(tiles, tile * TILE_CELLS), reached);
-
-        uint64_t rivals = greatest > 0 ? reached & cells_beyond(field, tile, short_of_greatest) : reached;
-        for (; rivals; rivals &= rivals - 1) {
-            double distance = node_distance(field, first_node(tile, rivals));
-            bmpway_point cell = cell_at(tiles, first_node(tile, rivals));
-            if (distance > greatest || (distance == greatest && reads_before(cell, field->farthest))) {
-                greatest = distance;
-                short_of_greatest = distance * (1 - DBL_EPSILON);
-                field->farthest = cell;
-            }
-        }
+    record best = {-1, -1};
+    for (uint32_t tile = next_touched(field, 0); tile < tiles->count; tile = next_touched(field, tile)) {
+        bmpway_point corner = cell_at(tiles, tile * TILE_CELLS);
+        uint32_t column = (uint32_t)corner.x / TILE_SIDE;
+        uint64_t run[RUN_TILES] = {0};
+        do {
+            run[column % RUN_TILES] = field->touched[tile] ? sum_up_tile(field, tile, horizon, &best) : 0;
+            tile++;
+        } while (++column % RUN_TILES && column < tiles->across);
+        corner.x -= corner.x % (RUN_TILES * TILE_SIDE);
+        record_reached(field, corner, run);
     }
 }
 

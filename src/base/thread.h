@@ -1,8 +1,12 @@
-#include "cli/thread.h"
+/* Threads of our own, which leave the program's signals to its threads. */
+#ifndef BMPWAY_BASE_THREAD_H
+#define BMPWAY_BASE_THREAD_H
 
+#include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 
-bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
+static inline bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
     sigset_t all;
     sigset_t held_before;
     sigfillset(&all);
@@ -11,3 +15,5 @@ bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
     pthread_sigmask(SIG_SETMASK, &held_before, NULL);
     return has_started;
 }
+
+#endif
