@@ -3,16 +3,25 @@
 #include "route/route.h"
 #include "wave/field.h"
 
-/* Asks for the tiles that the route can enter next. */
-static void prefetch_round(const bmpway_field *field, uint32_t tile) {
+INLINE void prefetch_tile(const bmpway_field *field, uint32_t tile) {
     size_t tile_size = field_tile_size(field);
-    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
-        uint32_t next = tile_beside(&field->graph.tiles, tile, side);
-        __builtin_prefetch(&field->graph.edges[0][next]);
-        for (size_t byte = 0; byte < tile_size; byte += CACHE_LINE) {
-            __builtin_prefetch((const char *)field->distance_memory.bytes + next * tile_size + byte);
+    __builtin_prefetch(&field->graph.edges[0][tile]);
+    UNROLLED for (size_t line = 0; line < 4; line++) {
+        __builtin_prefetch((const char *)field->distance_memory.bytes + tile * tile_size + line * CACHE_LINE);
+        if (!field->counts_steps) {
+            __builtin_prefetch((const char *)field->distance_memory.bytes + tile * tile_size + (line + 4) * CACHE_LINE);
         }
     }
+}
+
+/* Asks for the tiles that the route can enter next, and for one further on. */
+INLINE void prefetch_round(const bmpway_field *field, uint32_t tile, bmpway_direction heading) {
+    const tiling *tiles = &field->graph.tiles;
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        prefetch_tile(field, tile_beside(tiles, tile, side));
+    }
+    uint32_t further = tile_beside(tiles, tile_beside(tiles, tile, heading), heading);
+    prefetch_tile(field, MIN(further, tiles->last));
 }
 
 /* Appends the cells from the target to its base. */
@@ -32,7 +41,7 @@ static bool walk_back(const bmpway_field *field, bmpway_point cell, bmpway_route
             return false;
         }
         if ((at ^ next) >= TILE_CELLS && !is_pinch_node(&field->graph, next)) {
-            prefetch_round(field, next / TILE_CELLS);
+            prefetch_round(field, next / TILE_CELLS, heading);
         }
         at = next;
         cell = bmpway_neighbour(cell, heading);

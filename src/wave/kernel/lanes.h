@@ -256,6 +256,11 @@ INLINE reals lanes_from(reals low, reals high, int first) {
     return low;
 }
 
+INLINE ints ints_from_halves(const void *low, const void *high) {
+    typedef int64_t half __attribute__((vector_size(LANE_BYTES / 2), may_alias));
+    return (ints)__builtin_shufflevector(*(const half *)low, *(const half *)high, LANES_FROM(0));
+}
+
 /* From an address of any alignment. */
 INLINE reals reals_at(const double *values) {
     reals loaded;

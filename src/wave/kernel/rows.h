@@ -17,19 +17,25 @@ INLINE run_place place_run(const bmpway_field *field, int32_t x, int32_t y) {
     return (run_place){node_at(&field->graph.tiles, (bmpway_point){x, y}) / TILE_CELLS, y % TILE_SIDE};
 }
 
-/* Copies a row out of `count` tiles. The rows of a band of tiles share the work of asking for the next band. */
+/* Copies a row out of `count` tiles, by whole vectors: one that is read back from two stores has to wait for them.
+ * The rows of a band of tiles share the work of asking for the next band. */
 INLINE void gather(const bmpway_field *field, run_place place, int count, const void *values, size_t size, void *run) {
     const char *from = (const char *)values + row_node(&field->graph.tiles, place.tile, place.row) * size;
-    size_t band = (size_t)field->graph.tiles.across * TILE_CELLS * size;
-    UNROLLED for (size_t tile = 0; tile < (size_t)count; tile++, from += TILE_CELLS * size) {
-        memcpy((char *)run + tile * TILE_SIDE * size, from, TILE_SIDE * size);
-        __builtin_prefetch(from + (place.tile + RUN_TILES < field->graph.tiles.last ? band : 0), 0, 2);
+    size_t row_bytes = TILE_SIDE * size;
+    size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? field->graph.tiles.across * TILE_CELLS * size : 0;
+    UNROLLED for (size_t done = 0; done < (size_t)count * row_bytes; done += LANE_BYTES) {
+        const char *low = from + done / row_bytes * TILE_CELLS * size + done % row_bytes;
+        const char *high = low + (row_bytes < LANE_BYTES ? TILE_CELLS * size : LANE_BYTES / 2);
+        *(ints *)((char *)run + done) = ints_from_halves(low, high);
+    }
+    UNROLLED for (size_t tile = 0; tile < (size_t)count; tile++) {
+        __builtin_prefetch(from + tile * TILE_CELLS * size + band, 0, 2);
     }
 }
 
 INLINE void gather_distances(const bmpway_field *field, run_place place, int count, double *run) {
     if (field->counts_steps) {
-        int32_t nearness[RUN_CELLS + 2 * TILE_SIDE];
+        _Alignas(ints) int32_t nearness[RUN_CELLS + 2 * TILE_SIDE];
         gather(field, place, count, field->nearness, sizeof *nearness, nearness);
         for (int i = 0; i < count * TILE_SIDE; i++) {
             run[i] = (double)(INT32_MAX - nearness[i]) + (nearness[i] ? 0 : INFINITY);
@@ -45,7 +51,7 @@ INLINE void gather_distances(const bmpway_field *field, run_place place, int cou
 /* The same in single precision, with any value where not reached. */
 INLINE void gather_floats(const bmpway_field *field, run_place place, float run[RUN_CELLS]) {
     if (field->counts_steps) {
-        int32_t nearness[RUN_CELLS];
+        _Alignas(ints) int32_t nearness[RUN_CELLS];
         gather(field, place, RUN_TILES, field->nearness, sizeof *nearness, nearness);
         for (int i = 0; i < RUN_CELLS; i++) {
             run[i] = (float)(INT32_MAX - nearness[i]);
