@@ -2,6 +2,7 @@
  * threads is free, and waits in a ring of slots for its turn to be handed over. */
 #include "write/deflate.h"
 
+#include "base/after_isal.h"
 #include "base/fail.h"
 #include "base/memory.h"
 #include "base/thread.h"
@@ -73,6 +74,7 @@ static void compress_band(worker *self, int32_t band, slot *into) {
     stream->next_out = into->bytes;
     stream->avail_out = (uint32_t)shared->slot_size;
     isal_deflate_stateless(stream);
+    after_isal();
     into->size = stream->total_out;
 }
 

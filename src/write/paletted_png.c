@@ -2,6 +2,7 @@
  * the pixels are compressed elsewhere. */
 #include "write/paletted_png.h"
 
+#include "base/after_isal.h"
 #include "base/fail.h"
 
 #include <isa-l/crc.h>
@@ -11,6 +12,7 @@ enum { COLOUR_TYPE_PALETTE = 3, FILTER_NONE = 0, FILTER_UP = 2 };
 static void write_chunk(FILE *stream, const char name[4], const void *bytes, size_t size) {
     uint32_t length = __builtin_bswap32((uint32_t)size);
     uint32_t checksum = __builtin_bswap32(crc32_gzip_refl(crc32_gzip_refl(0, (const uint8_t *)name, 4), bytes, size));
+    after_isal();
     fwrite(&length, sizeof length, 1, stream);
     fwrite(name, 4, 1, stream);
     fwrite(bytes, 1, size, stream);

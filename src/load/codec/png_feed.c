@@ -1,5 +1,7 @@
 #include "load/codec/png_feed.h"
 
+#include "base/after_isal.h"
+
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 #include <stdlib.h>
@@ -94,8 +96,9 @@ static bmpway_status inflate_block(png_feed *feed, uint8_t *data) {
 
 static bmpway_status make_stored_chunk(png_feed *feed) {
     uint8_t *head = feed->chunk + CHUNK_HEAD;
-
-    TRY(inflate_block(feed, head + BLOCK_HEAD));
+    bmpway_status status = inflate_block(feed, head + BLOCK_HEAD);
+    after_isal();
+    TRY(status);
     bool is_last = feed->inflater.block_state == ISAL_BLOCK_FINISH;
     uint16_t count = (uint16_t)(BLOCK_DATA - feed->inflater.avail_out);
     head[0] = is_last;
