@@ -105,7 +105,7 @@ START_TEST(the_nearest_free_cell_is_found_from_on_and_off_the_map) {
     }
     bmpway_point got;
     ck_assert(bmpway_grid_nearest_free(grid, from, &got));
-    ck_assert_mem_eq(&got, &want, sizeof got);
+    ck_assert(got.x == want.x && got.y == want.y);
     bmpway_grid_destroy(grid);
 }
 END_TEST

@@ -71,7 +71,7 @@ void plan_sheet(dice *die, sheet *page) {
         sides[1] = first + step;
         sides[2] = first + 2;
     }
-    for (int i = 0; i < 2 + page->more_openings; i++) {
+    for (int i = 0; i < (page->has_third_opening ? 3 : 2); i++) {
         bmpway_point room = room_at_rim(die, page, sides[i] % 4);
         page->doors[room.y][room.x] |= !page->has_marks << sides[i] % 4;
         if (i < 2) {

@@ -17,12 +17,12 @@ typedef struct {
     uint32_t ink, paper;
     double shade; /* the share of the light that is lost from one corner to the other */
     int blurs;
-    double grain;      /* standard deviation */
-    int quality;       /* of JPEG; 0 for a lossless file */
-    bool has_clutter;  /* an arrow at each opening, and a caption */
-    bool has_marks;    /* a green and a red spot in place of the openings */
-    bool has_stamp;    /* a red ring with bars in the margin */
-    int more_openings; /* beyond those two */
+    double grain;     /* standard deviation */
+    int quality;      /* of JPEG; 0 for a lossless file */
+    bool has_clutter; /* an arrow at each opening, and a caption */
+    bool has_marks;   /* a green and a red spot in place of the openings */
+    bool has_stamp;   /* a red ring with bars in the margin */
+    bool has_third_opening;
 
     /* Filled in by plan_sheet. */
     uint8_t doors[MOST_ROOMS][MOST_ROOMS]; /* a bit for each direction */

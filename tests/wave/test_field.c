@@ -105,7 +105,7 @@ START_TEST(the_closest_cell_is_the_nearest_in_a_line_and_then_by_distance) {
     }
     bmpway_point got;
     ck_assert(bmpway_field_closest(field, (bmpway_region){targets, 1 + _i % 2}, &got));
-    ck_assert_mem_eq(&got, &want, sizeof got);
+    ck_assert(got.x == want.x && got.y == want.y);
     bmpway_field_destroy(field);
     bmpway_grid_destroy(grid);
 }

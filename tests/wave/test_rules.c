@@ -67,7 +67,7 @@ static bmpway_point cell_of(const trial *test, int32_t index) {
 /* Builds the field, and gives its distances as read by rows. */
 static double *build(trial *test) {
     EXPECT_OK(bmpway_field_build(test->field, &test->search, NULL));
-    double *distances = malloc(test->cells * sizeof *distances);
+    double *distances = calloc(test->cells, sizeof *distances);
     EXPECT(distances, "no memory");
     for (int32_t i = 0; i < test->cells; i += test->width) {
         bmpway_field_distance_row(test->field, i / test->width, distances + i);

@@ -40,7 +40,7 @@ static inline uint8_t tint_of(uint8_t red, uint8_t green, uint8_t blue) {
     bool is_green = (most == green) & (4 * abs(coolness) <= 3 * chroma);
     bool is_blue = (most == blue) & (3 * warmth <= chroma) & (-5 * warmth <= 4 * chroma);
     uint8_t found = (uint8_t)(is_red * HUE_RED | is_green * HUE_GREEN | is_blue * HUE_BLUE);
-    return (chroma >= LEAST_CHROMA) & (found != HUE_NONE) ? (uint8_t)((chroma & ~3) | found) : 0;
+    return ((chroma >= LEAST_CHROMA) & (found != HUE_NONE)) ? (uint8_t)((chroma & ~3) | found) : 0;
 }
 
 static inline uint8_t on_white(uint8_t sample, uint8_t alpha) {

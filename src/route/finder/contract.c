@@ -99,7 +99,7 @@ static void start_round(const network *net, contraction *progress) {
 static bool try_next(network *net, contraction *progress) {
     uint32_t leaving = net->order[progress->next];
     const corner *at = &net->corners[leaving];
-    shortcut_table needed;
+    shortcut_table needed = {0};
     if (at->round == progress->round) {
         return true;
     }

@@ -22,7 +22,7 @@ INLINE run_place place_run(const bmpway_field *field, int32_t x, int32_t y) {
 INLINE void gather(const bmpway_field *field, run_place place, int count, const void *values, size_t size, void *run) {
     const char *from = (const char *)values + row_node(&field->graph.tiles, place.tile, place.row) * size;
     size_t row_bytes = TILE_SIDE * size;
-    size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? field->graph.tiles.across * TILE_CELLS * size : 0;
+    size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? size * TILE_CELLS * field->graph.tiles.across : 0;
     UNROLLED for (size_t done = 0; done < (size_t)count * row_bytes; done += LANE_BYTES) {
         const char *low = from + done / row_bytes * TILE_CELLS * size + done % row_bytes;
         const char *high = low + (row_bytes < LANE_BYTES ? TILE_CELLS * size : LANE_BYTES / 2);

@@ -156,7 +156,7 @@ END_TEST
 START_TEST(three_openings_are_listed) {
     dice die = dice_from(_i);
     sheet page = plain_sheet(&die);
-    page.more_openings = 1;
+    page.has_third_opening = true;
     bmpway_map *map = load_planned(&die, &page);
     bmpway_request request = bmpway_default_request();
     bmpway_answer *answer;
