@@ -54,8 +54,8 @@ static char plain_character(const dot *shown) {
     return (char)(shown->ink == INK_BARRIER ? '#' : shown->ink < HEAT_SHADES || shown->ink == INK_OUTSIDE ? ' ' : '.');
 }
 
-/* `below` leads from `shown` to the dot in the lower half of the character; 0 if there is none. */
-static void show_dot(const screen *out, const dot *shown, int32_t below) {
+/* `below` is the dot in the lower half of the character, if there is one. */
+static void show_dot(const screen *out, const dot *shown, const dot *below) {
     if (!out->terminal.colour) {
         for (int32_t i = 0; i < out->dot_columns; i++) {
             print_text(out->text, (char[]){plain_character(shown), 0});
@@ -65,7 +65,7 @@ static void show_dot(const screen *out, const dot *shown, int32_t below) {
         print_text(out->text, phrase_of("\033[30m%c ", shown->sign >= SIGN_START ? SIGNS[shown->sign] : ' ').text);
     } else {
         if (below) {
-            set_colour(out, true, shown[below].colour);
+            set_colour(out, true, below->colour);
         }
         set_colour(out, false, shown->colour);
         print_text(out->text, "\xE2\x96\x80"); /* the upper half block */
@@ -77,7 +77,7 @@ static void show_line(const screen *out, int32_t y) {
         const sketch *shown = &out->panels[i];
         const dot *row = shown->dots + (ptrdiff_t)y * shown->width;
         for (int32_t x = 0; x < shown->width; x++) {
-            show_dot(out, row + x, y + 1 < shown->height ? shown->width : 0);
+            show_dot(out, row + x, y + 1 < shown->height ? row + shown->width + x : NULL);
         }
         print_text(out->text,
                    phrase_of("%s%*s", out->terminal.colour ? RESET : "", i + 1 < out->panel_count ? GAP : 0, "").text);
@@ -120,15 +120,6 @@ static void show_screen(const screen *out, const bmpway_answer *answer, const he
     }
 }
 
-static bool make_sketches(screen *out, const bmpway_answer *answer, heat_scale scale) {
-    for (size_t i = 0, count = out->panel_count; i < count; i++) {
-        if (!make_sketch(&out->panels[i], answer, i, scale, out->colours)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_picture_options *options,
                                   bmpway_terminal terminal, FILE *stream, bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
@@ -137,7 +128,13 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
     heat_scale scale = heat_scale_of(answer, options->contours);
     mix_inks(options, false, out.colours);
     plan_screen(&out, answer->map);
-    bool has_memory = make_sketches(&out, answer, scale) && printer_open(&text, stream, 0);
+    bool has_memory = true;
+    for (size_t i = 0; i < out.panel_count && has_memory; i++) {
+        sketch made = out.panels[i];
+        has_memory = make_sketch(&made, answer, i, scale, out.colours);
+        out.panels[i] = made;
+    }
+    has_memory = has_memory && printer_open(&text, stream, 0);
     if (has_memory) {
         show_screen(&out, answer, &scale, options->legend);
         printer_close(&text);
