@@ -29,9 +29,9 @@ def run(*command: object, given: bytes = b"", keep: bool = False) -> subprocess.
 
 
 def least(measure: Callable[[], Timing | None]) -> Timing | None:
-    """The quickest of three runs, or of as many as start within a tenth of a second."""
-    began, timings = time.perf_counter(), [measure()]
-    while len(timings) < 3 and time.perf_counter() < began + .1:
+    """The quickest of three runs, or of two if they take over a second. The first may have to wait for memory."""
+    began, timings = time.perf_counter(), [measure(), measure()]
+    if time.perf_counter() < began + 1:
         timings.append(measure())
     return min(filter(None, timings), default=None)
 
