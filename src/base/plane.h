@@ -2,9 +2,7 @@
 #ifndef BMPWAY_BASE_PLANE_H
 #define BMPWAY_BASE_PLANE_H
 
-#include "base/memory.h"
-
-#include <bmpway/bmpway.h>
+#include "base/box.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "rows are also read as bytes, eight cells each");
 
@@ -27,6 +25,10 @@ int64_t plane_count(const plane *bits);
 
 static inline uint64_t *plane_row(const plane *bits, int32_t y) {
     return bits->words + (size_t)y * bits->stride;
+}
+
+static inline box plane_box(const plane *bits) {
+    return (box){0, 0, bits->width, bits->height};
 }
 
 static inline bool plane_contains(const plane *bits, bmpway_point cell) {

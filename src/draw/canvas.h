@@ -2,13 +2,8 @@
 #ifndef BMPWAY_DRAW_CANVAS_H
 #define BMPWAY_DRAW_CANVAS_H
 
-#include "base/memory.h"
+#include "base/box.h"
 #include "draw/ink.h"
-
-/* Up to but not including `right` and `bottom`. */
-typedef struct {
-    int32_t left, top, right, bottom;
-} box;
 
 typedef struct {
     double x, y;
@@ -45,15 +40,7 @@ static inline brush solid_brush(pen with, double radius, paint_limit limit) {
     return sheer_brush(with, FULL_COVER, radius, limit);
 }
 
-static inline box box_overlap(box a, box b) {
-    return (box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
-}
-
-static inline bool box_is_empty(box area) {
-    return area.left >= area.right || area.top >= area.bottom;
-}
-
-static inline box cell_box(bmpway_point cell, int32_t scale) {
+static inline box cell_pixels(bmpway_point cell, int32_t scale) {
     return (box){cell.x * scale, cell.y * scale, (cell.x + 1) * scale, (cell.y + 1) * scale};
 }
 

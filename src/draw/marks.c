@@ -44,7 +44,7 @@ static void mark_cell(const marker *with, mark_kind kind, bmpway_point cell, pen
     if (with->style.radius >= 3) {
         add_mark(with->shapes, kind, cell_middle(cell, with->scale), colour, with->style);
     } else {
-        add_box(with->shapes, cell_box(cell, with->scale), kind == MARK_START ? INK_PAPER : pen_ink(PEN_WARNING, 7));
+        add_box(with->shapes, cell_pixels(cell, with->scale), kind == MARK_START ? INK_PAPER : pen_ink(PEN_WARNING, 7));
     }
 }
 

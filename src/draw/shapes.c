@@ -79,7 +79,7 @@ static void paint_dots(const canvas *on, const trail *dots, const brush *with) {
 static void paint_cells(const canvas *on, const trail *cells, uint8_t ink) {
     if (on->scale > 1) {
         for (size_t i = 0; i < cells->count; i++) {
-            paint_box(on, cell_box(cells->cells[i], on->scale), ink);
+            paint_box(on, cell_pixels(cells->cells[i], on->scale), ink);
         }
         return;
     }

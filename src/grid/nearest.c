@@ -29,8 +29,8 @@ static void consider(nearest_search *search, bmpway_point point, bmpway_point ce
 
 /* Considers the nearest cell on either side in row y. False if this row is too far, and so all beyond it. */
 static bool look_along(nearest_search *search, bmpway_point point, int32_t y) {
-    int32_t begin = search->within.first.x;
-    int32_t end = search->within.last.x + 1;
+    int32_t begin = search->within.left;
+    int32_t end = search->within.right;
     int32_t middle = clamp(point.x, begin, end - 1);
     if (search->found) {
         uint64_t down = squared_gap(y, point.y);
@@ -54,8 +54,8 @@ static bool look_along(nearest_search *search, bmpway_point point, int32_t y) {
 }
 
 void nearest_look_round(nearest_search *search, bmpway_point point) {
-    int32_t top = search->within.first.y;
-    int32_t bottom = search->within.last.y;
+    int32_t top = search->within.top;
+    int32_t bottom = search->within.bottom - 1;
     int32_t middle = clamp(point.y, top, bottom);
     bool upward = true;
     bool downward = true;
@@ -66,7 +66,7 @@ void nearest_look_round(nearest_search *search, bmpway_point point) {
 }
 
 bool plane_nearest(const plane *bits, bmpway_point point, bmpway_point *nearest) {
-    nearest_search search = {.bits = bits, .within.last = {bits->width - 1, bits->height - 1}};
+    nearest_search search = {.bits = bits, .within = plane_box(bits)};
     nearest_look_round(&search, point);
     *nearest = search.nearest;
     return search.found;

@@ -4,15 +4,10 @@
 
 #include "base/plane.h"
 
-/* The cells from `first` to `last`, both included. */
-typedef struct {
-    bmpway_point first, last;
-} rectangle;
-
 /* The best cell so far, over any number of points. */
 typedef struct {
     const plane *bits;
-    rectangle within; /* holds every set cell */
+    box within; /* holds every set cell */
 
     /* Of equally near cells the one of least rank wins, and then the first in reading order. May be NULL. */
     double (*rank)(const void *user, bmpway_point cell);

@@ -5,16 +5,12 @@ enum { MOST_LEEWAY = UINT16_MAX - LEEWAY_DIAGONAL };
 
 /* A centred route strays from the shortest by less than that one's extent, so walls that are twice as far from the
  * shortest do not bear on it. */
-static rectangle window_round(const bmpway_route *route, const plane *map) {
-    rectangle box = {route->items[0], route->items[0]};
-    for (size_t i = 1; i < route->count; i++) {
-        bmpway_point cell = route->items[i];
-        box.first = (bmpway_point){MIN(box.first.x, cell.x), MIN(box.first.y, cell.y)};
-        box.last = (bmpway_point){MAX(box.last.x, cell.x), MAX(box.last.y, cell.y)};
+static box window_round(const bmpway_route *route, const plane *map) {
+    box bounds = NO_BOX;
+    for (size_t i = 0; i < route->count; i++) {
+        bounds = box_union(bounds, cell_box(route->items[i]));
     }
-    int32_t margin = 2 * MAX(box.last.x - box.first.x, box.last.y - box.first.y) + 1;
-    return (rectangle){{MAX(box.first.x - margin, -1), MAX(box.first.y - margin, -1)},
-                       {MIN(box.last.x + margin, map->width), MIN(box.last.y + margin, map->height)}};
+    return box_overlap(box_grown(bounds, 2 * box_extent(bounds) - 1), box_grown(plane_box(map), 1));
 }
 
 static bool has_closed_side(const lattice *graph, bmpway_point cell) {
@@ -27,8 +23,8 @@ static bool has_closed_side(const lattice *graph, bmpway_point cell) {
 }
 
 static void mark_walls(const leeway_map *leeway, const lattice *graph, bool has_thin_walls) {
-    for (int32_t y = leeway->window.first.y; y <= leeway->window.last.y; y++) {
-        for (bmpway_point cell = {leeway->window.first.x, y}; cell.x <= leeway->window.last.x; cell.x++) {
+    for (int32_t y = leeway->window.top; y < leeway->window.bottom; y++) {
+        for (bmpway_point cell = {leeway->window.left, y}; cell.x < leeway->window.right; cell.x++) {
             bool fits = plane_get(graph->fits, cell);
             bool is_at_wall = has_thin_walls && fits && has_closed_side(graph, cell);
             *leeway_at(leeway, cell) = (uint16_t)(fits * (is_at_wall ? LEEWAY_STEP : MOST_LEEWAY));
@@ -53,9 +49,9 @@ static void carry(uint16_t *restrict row, const uint16_t *restrict before, ptrdi
 }
 
 bool leeway_measure(leeway_map *leeway, const lattice *graph, bool has_thin_walls, const bmpway_route *route) {
-    rectangle window = leeway->window = window_round(route, graph->fits);
-    size_t stride = leeway->stride = (size_t)(window.last.x - window.first.x) + 1;
-    size_t last_row = (size_t)(window.last.y - window.first.y);
+    box window = leeway->window = window_round(route, graph->fits);
+    size_t stride = leeway->stride = (size_t)box_width(window);
+    size_t last_row = (size_t)box_height(window) - 1;
     uint16_t *cells = leeway->cells = block_reserve(&leeway->memory, stride * (last_row + 1), sizeof *cells);
     if (!cells) {
         return false;

@@ -47,8 +47,8 @@ void field_clear(bmpway_field *field) {
         memset((char *)field->distance_memory.bytes + first * tile_size, 0, (tile - first) * tile_size);
     }
     if (field->reached_count) {
-        size_t rows = (size_t)(field->extent.last.y - field->extent.first.y) + 1;
-        memset(plane_row(&field->reached, field->extent.first.y), 0, rows * field->reached.stride * sizeof(uint64_t));
+        size_t rows = (size_t)box_height(field->extent);
+        memset(plane_row(&field->reached, field->extent.top), 0, rows * field->reached.stride * sizeof(uint64_t));
     }
     field->tile_count = 0;
     field->reached_count = 0;

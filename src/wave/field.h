@@ -39,7 +39,7 @@ struct bmpway_field {
 
     /* What the wave came to. */
     plane reached;
-    rectangle extent; /* holds every reached cell */
+    box extent; /* holds every reached cell */
     int64_t reached_count;
     bmpway_point farthest;
     bool is_whole;

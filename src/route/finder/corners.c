@@ -1,6 +1,8 @@
 /* Finding the corners, 64 cells at a time. */
 #include "route/finder/corners.h"
 
+#include "base/inline.h"
+
 /* The cells of word i with a barrier diagonally off them, in row `beside` and to the side that `aside` reads. */
 static inline uint64_t corners_toward(const plane *open, size_t i, int32_t y, int32_t beside,
                                       uint64_t (*aside)(const plane *, size_t, int32_t)) {
@@ -28,8 +30,7 @@ static void mark_corners(corner_map *map) {
 /* Swaps the two off-diagonal quarters of 64x64 bits, then those of each quarter, and so on down to single bits. */
 static void transpose_square(uint64_t words[64]) {
     uint64_t mask = UINT32_MAX;
-#pragma GCC unroll 6
-    for (int half = 32; half; half /= 2) {
+    UNROLLED for (int half = 32; half; half /= 2) {
         for (int first = 0; first < 64; first += 2 * half) {
             for (int i = first; i < first + half; i++) {
                 uint64_t difference = (words[i] >> half ^ words[i + half]) & mask;

@@ -4,10 +4,10 @@
  * rib that meets a barrier or a corner shortens all later ribs, whose spans would hold what it met. */
 #include "route/finder/corners.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#include "base/inline.h"
 
 /* The steps from `at` along a line to the next stop. There is no branch, since none could be predicted. */
-ALWAYS_INLINE int32_t steps_to_stop(const stop_lines *lines, int32_t line, int32_t at, int32_t sign) {
+INLINE int32_t steps_to_stop(const stop_lines *lines, int32_t line, int32_t at, int32_t sign) {
     const stop_word *word = lines->words + (size_t)line * lines->stride + (at >> 6);
     uint64_t ahead = sign > 0 ? word->stops >> (at & 63) >> 1 : word->stops << (63 - (at & 63)) << 1;
     int32_t within = 1 + (sign > 0 ? __builtin_ctzll(ahead | UINT64_C(1) << 63) : __builtin_clzll(ahead | 1));
@@ -15,22 +15,22 @@ ALWAYS_INLINE int32_t steps_to_stop(const stop_lines *lines, int32_t line, int32
     return beyond + ((within - beyond) & -(int32_t)(ahead != 0));
 }
 
-ALWAYS_INLINE bmpway_point moved(bmpway_point cell, int32_t dx, int32_t dy, int32_t steps) {
+INLINE bmpway_point moved(bmpway_point cell, int32_t dx, int32_t dy, int32_t steps) {
     return (bmpway_point){cell.x + steps * dx, cell.y + steps * dy};
 }
 
-ALWAYS_INLINE bool holds(const plane *bits, bmpway_point cell) {
+INLINE bool holds(const plane *bits, bmpway_point cell) {
     return row_bit(plane_row(bits, cell.y), cell.x);
 }
 
-ALWAYS_INLINE int32_t steps_toward(const corner_map *map, bmpway_point cell, int32_t dx, int32_t dy) {
+INLINE int32_t steps_toward(const corner_map *map, bmpway_point cell, int32_t dx, int32_t dy) {
     return dx ? steps_to_stop(&map->rows, cell.y, cell.x, dx) : steps_to_stop(&map->columns, cell.x, cell.y, dy);
 }
 
 /* Scans at most `limit` cells in the straight direction dx, dy, and gives how many come before a barrier or one of
  * `corners`. Such a corner is noted, if there is a view. */
-ALWAYS_INLINE int32_t scan_rib(const corner_map *map, const plane *corners, bmpway_point cell, int32_t dx, int32_t dy,
-                               int32_t limit, corner_view *view) {
+INLINE int32_t scan_rib(const corner_map *map, const plane *corners, bmpway_point cell, int32_t dx, int32_t dy,
+                        int32_t limit, corner_view *view) {
     for (int32_t steps = steps_toward(map, cell, dx, dy); steps <= limit;) {
         bmpway_point stop = moved(cell, dx, dy, steps);
         if (!plane_get(map->open, stop)) {
@@ -47,14 +47,14 @@ ALWAYS_INLINE int32_t scan_rib(const corner_map *map, const plane *corners, bmpw
     return limit;
 }
 
-ALWAYS_INLINE bool can_step(const plane *open, bmpway_point cell, int32_t dx, int32_t dy) {
+INLINE bool can_step(const plane *open, bmpway_point cell, int32_t dx, int32_t dy) {
     return plane_get(open, moved(cell, dx, dy, 1)) &&
            (!dx || !dy || (holds(open, moved(cell, dx, 0, 1)) && holds(open, moved(cell, 0, dy, 1))));
 }
 
 /* Scans the ribs toward rib_x, rib_y from the cells of a spine of `length` steps. */
-ALWAYS_INLINE void scan_ribs(const corner_map *map, const plane *corners, bmpway_point cell, int32_t dx, int32_t dy,
-                             int32_t length, int32_t rib_x, int32_t rib_y, corner_view *view) {
+INLINE void scan_ribs(const corner_map *map, const plane *corners, bmpway_point cell, int32_t dx, int32_t dy,
+                      int32_t length, int32_t rib_x, int32_t rib_y, corner_view *view) {
     int32_t limit = length ? scan_rib(map, corners, cell, rib_x, rib_y, BMPWAY_MAX_SIDE, NULL) : 0;
     for (; limit && length; length--) {
         cell = moved(cell, dx, dy, 1);
@@ -63,8 +63,8 @@ ALWAYS_INLINE void scan_ribs(const corner_map *map, const plane *corners, bmpway
 }
 
 /* Looks into the quarter of the map that lies toward dx, dy. */
-ALWAYS_INLINE void walk_spine(const corner_map *map, bmpway_point eye, int32_t dx, int32_t dy, int32_t reach,
-                              corner_view *view) {
+INLINE void walk_spine(const corner_map *map, bmpway_point eye, int32_t dx, int32_t dy, int32_t reach,
+                       corner_view *view) {
     const plane *corners = &map->grazed[dx == dy];
     int32_t length = 0;
     if (map->has_diagonals) {

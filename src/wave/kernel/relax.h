@@ -129,7 +129,7 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
                             bmpway_direction moves) {
     double offers[BMPWAY_NOWHERE];
     unsigned sides = 0;
-    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side < moves; side++) {
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side < BMPWAY_NOWHERE; side++) {
         offers[side] = least_offer(view, steps, moves, side);
         sides |= (unsigned)(offers[side] < INFINITY) << side;
     }

@@ -62,16 +62,12 @@ INLINE void record_reached(bmpway_field *field, bmpway_point corner, uint64_t ru
         return;
     }
     transpose_run(run);
-    rectangle *extent = &field->extent;
-    bmpway_point last = {MIN(corner.x + RUN_TILES * TILE_SIDE, field->reached.width) - 1,
-                         MIN(corner.y + TILE_SIDE, field->reached.height) - 1};
-    if (!field->reached_count) {
-        *extent = (rectangle){corner, last};
-    }
-    *extent = (rectangle){{MIN(extent->first.x, corner.x), extent->first.y}, {MAX(extent->last.x, last.x), last.y}};
+    box cells = {corner.x, corner.y, corner.x + RUN_TILES * TILE_SIDE, corner.y + TILE_SIDE};
+    cells = box_overlap(cells, plane_box(&field->reached));
+    field->extent = field->reached_count ? box_union(field->extent, cells) : cells;
     field->reached_count += count;
     uint64_t *word = plane_row(&field->reached, corner.y) + corner.x / (RUN_TILES * TILE_SIDE);
-    for (size_t row = 0, stride = field->reached.stride; row <= (size_t)(last.y - corner.y); row++) {
+    for (size_t row = 0, stride = field->reached.stride; row < (size_t)box_height(cells); row++) {
         word[row * stride] = run[row];
     }
 }
