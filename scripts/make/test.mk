@@ -12,7 +12,8 @@ endif
 
 TEST_SOURCES := $(sort $(shell find $(TEST_FOLDERS) -name 'test_*.c' -path '*$(ONLY)*'))
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
-SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer \
+              -DKEEP_LOOPS
 
 .PHONY: test sanitize test-threads test-arm64
 

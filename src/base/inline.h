@@ -3,6 +3,12 @@
 #define BMPWAY_BASE_INLINE_H
 
 #define INLINE static inline __attribute__((always_inline))
+
+/* Under the sanitizers the loops stay loops, or each kernel takes minutes to compile. */
+#ifdef KEEP_LOOPS
+#define UNROLLED
+#else
 #define UNROLLED _Pragma("GCC unroll 64")
+#endif
 
 #endif
