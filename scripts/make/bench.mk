@@ -1,4 +1,4 @@
-# make bench   times every feature in about a minute; BENCH=--full takes about ten. See docs/performance.md.
+# make bench   times every feature in about a minute; BENCH=--full takes about eight. See docs/performance.md.
 
 PYTHON ?= python3
 BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,carve textbook library $(if $(shell command -v $(CXX)),peers))
