@@ -3,32 +3,32 @@
 
 #include "base/fail.h"
 
+/* Copies, which the compiler can keep in registers while edges are stored. */
 typedef struct {
-    const bmpway_grid *grid;
-    const plane *fits;
-    const plane *blocks; /* of a wide walker's squares, or NULL */
+    plane fits, west_walls, north_walls;
+    plane blocks; /* of a wide walker's squares; never made for any other */
 } edge_source;
 
-static inline uint64_t east_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks) {
-        return plane_word(from->blocks, i, y) | plane_word(from->blocks, i, y - 1);
+INLINE uint64_t east_edges(const edge_source *from, size_t i, int32_t y) {
+    if (from->blocks.words) {
+        return plane_word(&from->blocks, i, y) | plane_word(&from->blocks, i, y - 1);
     }
-    uint64_t walls = plane_word_east(&from->grid->west_walls, i, y);
-    return plane_word(from->fits, i, y) & plane_word_east(from->fits, i, y) & ~walls;
+    uint64_t walls = plane_word_east(&from->west_walls, i, y);
+    return plane_word(&from->fits, i, y) & plane_word_east(&from->fits, i, y) & ~walls;
 }
 
-static inline uint64_t south_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks) {
-        return plane_word(from->blocks, i, y) | plane_word_west(from->blocks, i, y);
+INLINE uint64_t south_edges(const edge_source *from, size_t i, int32_t y) {
+    if (from->blocks.words) {
+        return plane_word(&from->blocks, i, y) | plane_word_west(&from->blocks, i, y);
     }
-    uint64_t walls = plane_word(&from->grid->north_walls, i, y + 1);
-    return plane_word(from->fits, i, y) & plane_word(from->fits, i, y + 1) & ~walls;
+    uint64_t walls = plane_word(&from->north_walls, i, y + 1);
+    return plane_word(&from->fits, i, y) & plane_word(&from->fits, i, y + 1) & ~walls;
 }
 
 /* A diagonal crosses 2x2 cells, and is open only if the walker has all of them: so it cuts no corner. */
-static inline uint64_t south_east_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks) {
-        return plane_word(from->blocks, i, y);
+INLINE uint64_t south_east_edges(const edge_source *from, size_t i, int32_t y) {
+    if (from->blocks.words) {
+        return plane_word(&from->blocks, i, y);
     }
     uint64_t south = south_edges(from, i, y);
     uint64_t south_beside = south >> 1 | south_edges(from, i + 1, y) << 63;
@@ -36,15 +36,15 @@ static inline uint64_t south_east_edges(const edge_source *from, size_t i, int32
 }
 
 /* Fills in the edges in one direction, and tells whether any is open. */
-static inline bool tile_direction(lattice *graph, const edge_source *from, bmpway_direction direction,
-                                  uint64_t (*edges_of)(const edge_source *, size_t, int32_t)) {
-    uint32_t tile_columns = tiles_along(from->fits->width);
+INLINE bool tile_direction(lattice *graph, const edge_source *from, bmpway_direction direction,
+                           uint64_t (*edges_of)(const edge_source *, size_t, int32_t)) {
+    uint32_t tile_columns = tiles_along(from->fits.width);
     uint64_t any = 0;
-    for (int32_t top = 0; top < from->fits->height; top += TILE_SIDE) {
+    for (int32_t top = 0; top < from->fits.height; top += TILE_SIDE) {
         tile_edges *band = graph->edges[direction / 4] + node_at(&graph->tiles, (bmpway_point){0, top}) / TILE_CELLS;
-        for (size_t i = 0; i < from->fits->stride; i++) {
+        for (size_t i = 0; i < from->fits.stride; i++) {
             uint64_t words[TILE_SIDE];
-            for (int32_t row = 0; row < TILE_SIDE; row++) {
+            UNROLLED for (int32_t row = 0; row < TILE_SIDE; row++) {
                 any |= words[row] = edges_of(from, i, top + row);
             }
             transpose_run(words);
@@ -122,25 +122,27 @@ bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmp
     graph->pinches.first = graph->tiles.count * TILE_CELLS;
     graph->pinches.count = 0;
 
-    edge_source from = {.grid = grid, .fits = &grid->free};
+    const plane *fits = &grid->free;
+    edge_source from = {.west_walls = grid->west_walls, .north_walls = grid->north_walls};
     if (rules->radius >= 1) {
-        if (!clearance_find(&graph->body, from.fits, rules->radius)) {
+        if (!clearance_find(&graph->body, fits, rules->radius)) {
             return FAIL_NO_MEMORY(error);
         }
-        from.fits = &graph->body.open;
+        fits = &graph->body.open;
     }
     if (rules->width > 1) {
-        if (!squares_find(&graph->room, from.fits, rules->width)) {
+        if (!squares_find(&graph->room, fits, rules->width)) {
             return FAIL_NO_MEMORY(error);
         }
         TRY(pinches_find(&graph->pinches, &graph->room, &graph->tiles, error));
-        from.fits = &graph->room.covered;
-        from.blocks = &graph->room.blocks;
+        fits = &graph->room.covered;
+        from.blocks = graph->room.blocks;
     }
+    from.fits = *fits;
     if (!open_edges(graph, &from, rules->moves) || (graph->pinches.count && !cut_out_pinches(graph))) {
         return FAIL_NO_MEMORY(error);
     }
-    graph->fits = from.fits;
+    graph->fits = fits;
     graph->prepared_rules = *rules;
     graph->prepared_revision = grid->revision;
     return BMPWAY_OK;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_BASES = 4 };
+enum { FEW_BASES = 4, MOST_BASES = 120 };
 
 typedef struct {
     dice die;
@@ -46,7 +46,7 @@ static void trial_start(trial *test, int seed) {
         give_costs(die, test->grid, roll(die, 0, 1) ? 3 : 65535, roll(die, 0, 1) ? 1 : 0.013F);
     }
     test->search.bases = test->bases;
-    test->search.base_count = roll(die, 1, MOST_BASES);
+    test->search.base_count = roll(die, 1, seed % 7 < 2 ? MOST_BASES : FEW_BASES); /* a flood of many fronts, or few */
     for (size_t i = 0; i < test->search.base_count; i++) {
         test->bases[i] = some_free_cell(die, test->grid);
     }

@@ -17,8 +17,24 @@
 enum {
     LATEST_START = 16, /* a tile whose cells wait at this level or later is queued again, so that levels fit a byte */
     FEW_FRONTS = 32,   /* up to this many tiles in a bucket, the wave is taken to be in corridors */
-    PREFETCH_AHEAD = 8
+    PREFETCH_AHEAD = 8,
+    OUTBOX_SIZE = 64
 };
+
+/* Entries on their way to the queue. Which bucket one belongs in is the last thing that a visit finds out, and the
+ * next visit would have to wait for that. */
+typedef struct {
+    bucket_entry items[OUTBOX_SIZE];
+    size_t count;
+} outbox;
+
+INLINE void empty_outbox(bmpway_field *field, outbox *out) {
+    for (size_t i = 0; i < out->count; i++) {
+        field->touched[out->items[i].at / TILE_CELLS] = true;
+        bucket_push(&field->queue, out->items[i].at, out->items[i].steps);
+    }
+    out->count = 0;
+}
 
 /* The levels of the tile's rim on `side`, moved to where the cells beyond them lie in their own tile. */
 INLINE tile_levels levels_facing(const tile_levels *levels, bmpway_direction side) {
@@ -35,11 +51,12 @@ INLINE tile_levels levels_facing(const tile_levels *levels, bmpway_direction sid
     return facing;
 }
 
-/* Takes the step out of the tile on `side` from each of `seen` that has one. */
+/* Takes the step out of the tile on `side` from each of `seen` that has one. `out` is for a wave of many fronts, where
+ * working in vain costs less than a branch, and is otherwise NULL. */
 INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, const tile_levels *levels,
-                       uint64_t seen, int32_t floor) {
+                       uint64_t seen, int32_t floor, outbox *out) {
     uint64_t exits = seen & exits_toward(&field->graph, tile, side);
-    if (!exits) {
+    if (!out && !exits) {
         return;
     }
     uint64_t rim = tile_rim(side);
@@ -57,11 +74,17 @@ INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, 
             entered |= nearer << i * INT_LANES;
         }
     }
-    if (entered) {
-        queue_cells(field, next, entered, floor + 1 + least_level(&facing, entered));
-        if (bucket_for(&field->queue, floor)->count <= FEW_FRONTS) {
-            prefetch_visit(field, next); /* its turn comes too soon for the bucket to look ahead */
-        }
+    if (!out && !entered) {
+        return;
+    }
+    int32_t steps = floor + 1 + least_level(&facing, entered);
+    if (out) {
+        field->waiting[next] |= entered;
+        out->items[out->count] = (bucket_entry){next * TILE_CELLS, steps};
+        out->count += entered != 0;
+    } else {
+        queue_cells(field, next, entered, steps);
+        prefetch_visit(field, next); /* its turn comes too soon for the bucket to look ahead */
     }
 }
 
@@ -85,7 +108,7 @@ INLINE uint64_t flood_from(tile_edges edges, uint64_t waiting, int first, tile_l
 
 /* `first` is the level that the tile was queued at. It is seldom out of date, and checking it is quicker than
  * finding the least. */
-INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int first) {
+INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int first, outbox *out) {
     uint64_t waiting = field->waiting[tile];
     ints *nearness = tile_nearness(field, tile);
     tile_levels levels = load_levels(nearness, floor);
@@ -103,26 +126,40 @@ INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int firs
         queue_cells(field, (uint32_t)tile, waiting, floor + least_level(&levels, waiting));
     }
     UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
-        leave_tile(field, tile, side, &levels, seen, floor);
+        leave_tile(field, tile, side, &levels, seen, floor, out);
     }
     if (field->graph.porches) {
         step_from_each(field, (uint32_t)tile, seen & field->graph.porches[tile]);
     }
 }
 
-/* A visit can add to the bucket that it came from. */
-INLINE void flood_bucket(bmpway_field *field, const door_table *doors, const bucket *due, int32_t floor) {
-    bool in_corridors = due->count <= FEW_FRONTS && floor > 0 && !field->graph.porches;
+INLINE void visit_entry(bmpway_field *field, const door_table *doors, bucket_entry entry, int32_t floor, outbox *out) {
+    size_t tile = entry.at / TILE_CELLS;
+    if (is_pinch_node(&field->graph, entry.at)) {
+        visit_pinch(field, entry.at);
+    } else if (field->waiting[tile] && !(doors && follow_corridor(field, doors, tile, entry.steps))) {
+        flood_tile(field, tile, floor, entry.steps - floor, out);
+    }
+}
+
+/* In these two, a visit can add to the bucket that it came from. */
+INLINE void flood_few_fronts(bmpway_field *field, const door_table *doors, const bucket *due, int32_t floor) {
+    bool in_corridors = floor > 0 && !field->graph.porches;
     for (size_t i = 0; i < due->count; i++) {
-        bucket_entry entry = due->items[i];
-        size_t tile = entry.at / TILE_CELLS;
-        if (!in_corridors && i + PREFETCH_AHEAD < due->count) {
+        visit_entry(field, in_corridors ? doors : NULL, due->items[i], floor, NULL);
+    }
+}
+
+INLINE void flood_many_fronts(bmpway_field *field, const bucket *due, int32_t floor) {
+    outbox out;
+    out.count = 0;
+    for (size_t i = 0; i < due->count; i++) {
+        if (i + PREFETCH_AHEAD < due->count) {
             prefetch_visit(field, MIN(due->items[i + PREFETCH_AHEAD].at / TILE_CELLS, field->graph.tiles.last));
         }
-        if (is_pinch_node(&field->graph, entry.at)) {
-            visit_pinch(field, entry.at);
-        } else if (field->waiting[tile] && !(in_corridors && follow_corridor(field, doors, tile, entry.steps))) {
-            flood_tile(field, tile, floor, entry.steps - floor);
+        visit_entry(field, NULL, due->items[i], floor, &out);
+        if (out.count > OUTBOX_SIZE - 4 || i + 1 == due->count) {
+            empty_outbox(field, &out);
         }
     }
 }
@@ -132,7 +169,11 @@ static void flood(bmpway_field *field, watch *progress) {
     const door_table doors = make_doors(&field->graph.tiles);
     bucket *due = bucket_for(queue, 0);
     for (; due && watch_allows(progress, queue->floor, due->count); due = bucket_advance(queue)) {
-        flood_bucket(field, &doors, due, queue->floor);
+        if (due->count <= FEW_FRONTS) {
+            flood_few_fronts(field, &doors, due, queue->floor);
+        } else {
+            flood_many_fronts(field, due, queue->floor);
+        }
     }
 }
 
