@@ -210,8 +210,9 @@ START_TEST(the_nearest_base_is_as_near_as_any) {
     for (int32_t base = 0; base < (int32_t)test.search.base_count; base++) {
         double *alone = oracle_distances(test.grid, &test.search.rules, &test.bases[base], 1);
         for (int32_t i = 0; i < test.cells; i++) {
-            EXPECT(distances[i] < INFINITY ? nearest[i] >= 0 && nearest[i] < MOST_BASES : nearest[i] == -1, "cell %d",
-                   i);
+            EXPECT(distances[i] < INFINITY ? nearest[i] >= 0 && nearest[i] < (int32_t)test.search.base_count
+                                           : nearest[i] == -1,
+                   "cell %d", i);
             EXPECT(nearest[i] != base || nearly_equal(alone[i], distances[i]), "cell %d has a farther base", i);
         }
         free(alone);
