@@ -55,6 +55,14 @@ static inline box cell_box(bmpway_point cell) {
     return (box){cell.x, cell.y, cell.x + 1, cell.y + 1};
 }
 
+static inline box region_box(bmpway_region cells) {
+    box bounds = NO_BOX;
+    for (size_t i = 0; i < cells.count; i++) {
+        bounds = box_union(bounds, cell_box(cells.cells[i]));
+    }
+    return bounds;
+}
+
 static inline bmpway_point box_middle(box area) {
     return (bmpway_point){(area.left + area.right - 1) / 2, (area.top + area.bottom - 1) / 2};
 }

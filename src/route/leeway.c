@@ -6,10 +6,7 @@ enum { MOST_LEEWAY = UINT16_MAX - LEEWAY_DIAGONAL };
 /* A centred route strays from the shortest by less than that one's extent, so walls that are twice as far from the
  * shortest do not bear on it. */
 static box window_round(const bmpway_route *route, const plane *map) {
-    box bounds = NO_BOX;
-    for (size_t i = 0; i < route->count; i++) {
-        bounds = box_union(bounds, cell_box(route->items[i]));
-    }
+    box bounds = region_box((bmpway_region){route->items, route->count});
     return box_overlap(box_grown(bounds, 2 * box_extent(bounds) - 1), box_grown(plane_box(map), 1));
 }
 

@@ -4,13 +4,11 @@
 #include "wave/field.h"
 
 INLINE void prefetch_tile(const bmpway_field *field, uint32_t tile) {
-    size_t tile_size = field_tile_size(field);
     __builtin_prefetch(&field->graph.edges[0][tile]);
-    UNROLLED for (size_t line = 0; line < 4; line++) {
-        __builtin_prefetch((const char *)field->distance_memory.bytes + tile * tile_size + line * CACHE_LINE);
-        if (!field->counts_steps) {
-            __builtin_prefetch((const char *)field->distance_memory.bytes + tile * tile_size + (line + 4) * CACHE_LINE);
-        }
+    if (field->counts_steps) {
+        prefetch_distances(field, tile, sizeof *field->nearness);
+    } else {
+        prefetch_distances(field, tile, sizeof *field->lengths);
     }
 }
 

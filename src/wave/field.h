@@ -62,6 +62,13 @@ static inline size_t field_tile_size(const bmpway_field *field) {
     return TILE_CELLS * (field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths);
 }
 
+/* Asks for a tile's distances. `value_size` is that of one, as a constant, so that the loop is laid out. */
+INLINE void prefetch_distances(const bmpway_field *field, size_t tile, size_t value_size) {
+    UNROLLED for (size_t byte = 0; byte < TILE_CELLS * value_size; byte += CACHE_LINE) {
+        __builtin_prefetch((const char *)field->nearness + tile * TILE_CELLS * value_size + byte);
+    }
+}
+
 static inline double node_distance(const bmpway_field *field, node at) {
     if (field->counts_steps) {
         return field->nearness[at] ? (double)(INT32_MAX - field->nearness[at]) : INFINITY;

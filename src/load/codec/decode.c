@@ -129,21 +129,10 @@ void palette_set_ramp(picture_header *header, unsigned white) {
     }
 }
 
-static uint64_t swap_bits(uint64_t bits, int shift, uint64_t mask) {
-    return (bits & mask) << shift | (bits >> shift & mask);
-}
-
-static void reverse_word(uint8_t *reversed, const uint8_t *bytes, size_t count) {
-    uint64_t bits = 0;
-    memcpy(&bits, bytes, count);
-    bits = swap_bits(swap_bits(swap_bits(bits, 4, UINT64_MAX / 17), 2, UINT64_MAX / 5), 1, UINT64_MAX / 3);
-    memcpy(reversed, &bits, count);
-}
-
 void reverse_bits(uint8_t *reversed, const uint8_t *bytes, size_t count) {
-    size_t whole = count - count % 8;
-    for (size_t i = 0; i < whole; i += 8) {
-        reverse_word(reversed + i, bytes + i, 8);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t bits = (uint8_t)(bytes[i] << 4 | bytes[i] >> 4);
+        bits = (uint8_t)((bits & 0x33) << 2 | (bits >> 2 & 0x33));
+        reversed[i] = (uint8_t)((bits & 0x55) << 1 | (bits >> 1 & 0x55));
     }
-    reverse_word(reversed + whole, bytes + whole, count % 8);
 }

@@ -1,13 +1,5 @@
 #include "load/picture/bits.h"
 
-box region_box(bmpway_region cells) {
-    box bounds = NO_BOX;
-    for (size_t i = 0; i < cells.count; i++) {
-        bounds = box_union(bounds, cell_box(cells.cells[i]));
-    }
-    return bounds;
-}
-
 bmpway_point middle_of(bmpway_region cells) {
     box bounds = region_box(cells);
     bmpway_point best = cells.cells[0];

@@ -4,8 +4,6 @@
 
 #include "load/map.h"
 
-box region_box(bmpway_region cells);
-
 /* The cell of a region, which is not empty, that is nearest to the middle of its box. */
 bmpway_point middle_of(bmpway_region cells);
 

@@ -14,16 +14,14 @@ enum {
 
 /* Makes `rim` the cells of `inside` that have a side on no cell of `envelope`. */
 static bool find_rim(const plane *envelope, const plane *inside, plane *rim) {
-    if (!plane_copy(rim, inside)) {
+    if (!plane_make(rim, envelope->width, envelope->height)) {
         return false;
     }
-    size_t last = rim->stride - 1;
-    for (int32_t y = 1; y < rim->height - 1; y++) {
-        const uint64_t *row = plane_row(envelope, y), *above = row - rim->stride, *below = row + rim->stride;
-        uint64_t *restrict cells = plane_row(rim, y), before = 0;
-        for (size_t i = 0; i <= last; before = row[i++]) {
-            uint64_t after = i < last ? row[i + 1] : 0;
-            cells[i] &= ~((row[i] << 1 | before >> 63) & (row[i] >> 1 | after << 63) & above[i] & below[i]);
+    for (int32_t y = 0; y < rim->height; y++) {
+        for (size_t i = 0; i < rim->stride; i++) {
+            uint64_t within = plane_word_west(envelope, i, y) & plane_word_east(envelope, i, y) &
+                              plane_word(envelope, i, y - 1) & plane_word(envelope, i, y + 1);
+            plane_row(rim, y)[i] = plane_row(inside, y)[i] & ~within;
         }
     }
     return true;

@@ -99,10 +99,10 @@ static void start_round(const network *net, contraction *progress) {
 static bool try_next(network *net, contraction *progress) {
     uint32_t leaving = net->order[progress->next];
     const corner *at = &net->corners[leaving];
-    shortcut_table needed = {0};
     if (at->round == progress->round) {
         return true;
     }
+    shortcut_table needed = {0};
     if (at->count > MOST_LINKS || !plan_shortcuts(net, leaving, at->count * (4 + progress->leniency) / 4, needed)) {
         progress->refused++;
         return true;

@@ -2,6 +2,7 @@
 #include "route/finder/corners.h"
 
 #include "base/inline.h"
+#include "grid/tiling.h"
 
 /* The cells of word i with a barrier diagonally off them, in row `beside` and to the side that `aside` reads. */
 static inline uint64_t corners_toward(const plane *open, size_t i, int32_t y, int32_t beside,
@@ -33,9 +34,7 @@ static void transpose_square(uint64_t words[64]) {
     UNROLLED for (int half = 32; half; half /= 2) {
         for (int first = 0; first < 64; first += 2 * half) {
             for (int i = first; i < first + half; i++) {
-                uint64_t difference = (words[i] >> half ^ words[i + half]) & mask;
-                words[i] ^= difference << half;
-                words[i + half] ^= difference;
+                swap_masked(&words[i], &words[i + half], half, mask);
             }
         }
         mask ^= mask << half / 2;

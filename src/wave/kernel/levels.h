@@ -85,19 +85,13 @@ INLINE uint64_t exits_toward(const lattice *graph, size_t tile, bmpway_direction
     return open_toward(graph, tile, side) & tile_rim(side);
 }
 
-INLINE void prefetch_tile(const bmpway_field *field, size_t tile) {
-    UNROLLED for (size_t cell = 0; cell < TILE_CELLS; cell += CACHE_LINE / sizeof *field->nearness) {
-        __builtin_prefetch(field->nearness + tile * TILE_CELLS + cell);
-    }
-}
-
 /* Asks for all that a visit of the tile can touch. */
 INLINE void prefetch_visit(const bmpway_field *field, size_t tile) {
     size_t north = tile - field->graph.tiles.across;
     size_t south = tile + field->graph.tiles.across;
-    prefetch_tile(field, tile);
-    prefetch_tile(field, tile - 1);
-    prefetch_tile(field, tile + 1);
+    prefetch_distances(field, tile, sizeof *field->nearness);
+    prefetch_distances(field, tile - 1, sizeof *field->nearness);
+    prefetch_distances(field, tile + 1, sizeof *field->nearness);
     __builtin_prefetch(field->nearness + north * TILE_CELLS + TILE_CELLS - 1);
     __builtin_prefetch(field->nearness + south * TILE_CELLS);
     __builtin_prefetch(field->waiting + north);

@@ -20,35 +20,31 @@ INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double di
     return cells;
 }
 
-/* The greatest distance so far; and the next below it, since a tie is settled by reading order. */
-typedef struct {
-    double greatest, just_short;
-} record;
-
-static void challenge_record(bmpway_field *field, uint32_t tile, uint64_t rivals, record *best) {
+static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t rivals, double *greatest) {
     for (; rivals; rivals &= rivals - 1) {
         double distance = node_distance(field, first_node(tile, rivals));
-        if (distance < best->greatest) {
+        if (distance < *greatest) {
             continue;
         }
         bmpway_point cell = cell_at(&field->graph.tiles, first_node(tile, rivals));
-        if (distance > best->greatest || reads_before(cell, field->farthest)) {
-            *best = (record){distance, distance * (1 - DBL_EPSILON)};
+        if (distance > *greatest || reads_before(cell, field->farthest)) {
+            *greatest = distance;
             field->farthest = cell;
         }
     }
 }
 
 /* Forgets what lies beyond the horizon, and returns the cells that stay reached. */
-INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, record *best) {
+INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
     uint64_t reached = ~cells_beyond(field, tile, DBL_MAX);
     uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
-    uint64_t rivals = best->greatest > 0 ? cells_beyond(field, tile, best->just_short) : UINT64_MAX;
+    /* A tie counts too, since reading order settles it. */
+    uint64_t rivals = *greatest > 0 ? cells_beyond(field, tile, *greatest * (1 - DBL_EPSILON)) : UINT64_MAX;
     for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
         forget_node(field, first_node(tile, beyond));
     }
     if (reached & rivals) {
-        challenge_record(field, tile, reached & rivals, best);
+        challenge_farthest(field, tile, reached & rivals, greatest);
     }
     return reached;
 }
@@ -74,13 +70,13 @@ INLINE void record_reached(bmpway_field *field, bmpway_point corner, uint64_t ru
 
 static void sum_up(bmpway_field *field, double horizon) {
     const tiling *tiles = &field->graph.tiles;
-    record best = {-1, -1};
+    double greatest = -1;
     for (uint32_t tile = next_touched(field, 0); tile < tiles->count; tile = next_touched(field, tile)) {
         bmpway_point corner = cell_at(tiles, tile * TILE_CELLS);
         uint32_t column = (uint32_t)corner.x / TILE_SIDE;
         uint64_t run[RUN_TILES] = {0};
         do {
-            run[column % RUN_TILES] = field->touched[tile] ? sum_up_tile(field, tile, horizon, &best) : 0;
+            run[column % RUN_TILES] = field->touched[tile] ? sum_up_tile(field, tile, horizon, &greatest) : 0;
             tile++;
         } while (++column % RUN_TILES && column < tiles->across);
         corner.x -= corner.x % (RUN_TILES * TILE_SIDE);

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUNS = 12 };
+/* The later seeds give a thin wall's junction, a corner between two openings, and openings near each other. */
+static const int SEEDS[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 34, 52, 91, 131, 135};
+enum { RUNS = sizeof SEEDS / sizeof *SEEDS };
 
 static bmpway_map *load_planned(dice *die, sheet *page) {
     bmpway_load_options options = bmpway_default_load_options();
@@ -26,23 +28,23 @@ static void expect_solved(dice *die, sheet *page) {
 }
 
 START_TEST(with_any_margin) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
-    page.margin = _i % 3 ? page.margin : _i % 2;
+    page.margin = SEEDS[_i] % 3 ? page.margin : SEEDS[_i] % 2;
     expect_solved(&die, &page);
 }
 END_TEST
 
 START_TEST(turned) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
-    page.turn = roll_share(&die) * (_i % 2 ? 1.5 : 0.05);
+    page.turn = roll_share(&die) * (SEEDS[_i] % 2 ? 1.5 : 0.05);
     expect_solved(&die, &page);
 }
 END_TEST
 
 START_TEST(round_in_outline) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.rooms = roll(&die, 11, MOST_ROOMS);
     page.is_round = true;
@@ -51,7 +53,7 @@ START_TEST(round_in_outline) {
 END_TEST
 
 START_TEST(with_walls_thinner_than_a_pixel) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.wall = 0.7 + 0.3 * roll_share(&die);
     page.turn = roll_share(&die);
@@ -61,17 +63,17 @@ END_TEST
 
 START_TEST(faint_or_coloured) {
     static const uint32_t inks[] = {0xD0D0D0, 0xE02020, 0x2040E0, 0x30A040, 0xE0C020, 0xA0A0FF};
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
-    page.ink = inks[_i % 6];
+    page.ink = inks[SEEDS[_i] % 6];
     page.turn = 0.1 * roll_share(&die);
-    page.quality = _i % 12 < 6 ? 0 : 80;
+    page.quality = SEEDS[_i] % 12 < 6 ? 0 : 80;
     expect_solved(&die, &page);
 }
 END_TEST
 
 START_TEST(photographed) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.ink = 0x383838;
     page.paper = 0xE8E0D0;
@@ -85,7 +87,7 @@ START_TEST(photographed) {
 END_TEST
 
 START_TEST(very_grainy) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.ink = 0x404040;
     page.paper = 0xC0C0C0;
@@ -96,21 +98,21 @@ START_TEST(very_grainy) {
 END_TEST
 
 START_TEST(with_arrows_a_caption_and_a_stamp) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.margin = 3.5 * page.pitch;
     page.has_clutter = true;
-    page.has_stamp = _i % 2;
+    page.has_stamp = SEEDS[_i] % 2;
     expect_solved(&die, &page);
 }
 END_TEST
 
 START_TEST(from_the_green_mark_to_the_red_one) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.has_marks = true;
-    page.ink = _i % 3 ? 0x000000 : 0x2030C0;
-    page.quality = _i % 2 ? 0 : roll(&die, 50, 90);
+    page.ink = SEEDS[_i] % 3 ? 0x000000 : 0x2030C0;
+    page.quality = SEEDS[_i] % 2 ? 0 : roll(&die, 50, 90);
     bmpway_map *map = load_planned(&die, &page);
     bmpway_region start = bmpway_map_start(map);
     bmpway_point green = sheet_end(&page, 0, 0);
@@ -122,13 +124,13 @@ START_TEST(from_the_green_mark_to_the_red_one) {
 END_TEST
 
 START_TEST(between_points_in_the_margin) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.margin = 2 * page.pitch;
-    page.turn = _i % 2 * roll_share(&die);
+    page.turn = SEEDS[_i] % 2 * roll_share(&die);
     bmpway_map *map = load_planned(&die, &page);
     bmpway_request request = bmpway_default_request();
-    request.rules.width = 1 + _i % 3;
+    request.rules.width = 1 + SEEDS[_i] % 3;
     add_cell(&request.from, sheet_end(&page, 0, 1.5));
     add_cell(&request.to, sheet_end(&page, 1, 1.5));
     expect_answer(&page, map, &request);
@@ -136,7 +138,7 @@ START_TEST(between_points_in_the_margin) {
 END_TEST
 
 START_TEST(inverted_after_a_hint) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.ink = 0xFFFFFF;
     page.paper = 0x102040;
@@ -154,7 +156,7 @@ START_TEST(inverted_after_a_hint) {
 END_TEST
 
 START_TEST(three_openings_are_listed) {
-    dice die = dice_from(_i);
+    dice die = dice_from(SEEDS[_i]);
     sheet page = plain_sheet(&die);
     page.has_third_opening = true;
     bmpway_map *map = load_planned(&die, &page);
