@@ -265,11 +265,18 @@ BMPWAY_API bool bmpway_field_closest(const bmpway_field *field, bmpway_region ta
 BMPWAY_API void bmpway_field_distance_row(const bmpway_field *field, int32_t y, double *distances);
 BMPWAY_API void bmpway_field_direction_row(const bmpway_field *field, int32_t y, uint8_t *directions);
 
-/* The distances of row y as shades, for a heatmap: floor(distance * shades_per_unit) in single precision, at most
- * `last_shade`; and BMPWAY_NO_SHADE where not reached. */
+/* A distance's shade in a heatmap is floor(distance * shades_per_unit) in single precision, at most `last_shade`. */
+typedef struct {
+    float shades_per_unit;
+    uint8_t last_shade;
+} bmpway_shading;
+
 #define BMPWAY_NO_SHADE 255
-BMPWAY_API void bmpway_field_shade_row(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade,
-                                       uint8_t *shades);
+
+/* Copies out `count` rows from `top` as shades, `stride` bytes apart, with BMPWAY_NO_SHADE where not reached. Many
+ * rows at once are quicker than one at a time. */
+BMPWAY_API void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, int32_t count,
+                                        const bmpway_shading *shading, uint8_t *shades, size_t stride);
 
 /* Row y as bits, 1 where the walker fits; NULL off the map or before a build. It lasts until the next build. */
 BMPWAY_API const uint64_t *bmpway_field_fit_row(const bmpway_field *field, int32_t y);

@@ -11,4 +11,7 @@
 #define UNROLLED _Pragma("GCC unroll 64")
 #endif
 
+/* For a short loop with a long body, which the compiler would lay out to no gain. */
+#define ROLLED _Pragma("GCC unroll 1")
+
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20, LEAST_CAPACITY = 16 };
+enum { LEAST_CAPACITY = 16 };
 
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (needed > SIZE_MAX / 2 / item_size) {
@@ -35,17 +35,18 @@ void *block_reserve(block *memory, size_t count, size_t item_size) {
     if (count > SIZE_MAX / 2 / item_size) {
         return NULL;
     }
-    size_t size = count * item_size;
-    size_t alignment = size >= HUGE_PAGE / 2 ? HUGE_PAGE : CACHE_LINE;
-    size += -size & (alignment - 1);
+    size_t huge_size = (count * item_size + HUGE_PAGE / 2) / HUGE_PAGE * HUGE_PAGE; /* a short tail is not worth one */
+    size_t size = MAX(count * item_size, huge_size);
+    size_t alignment = huge_size ? HUGE_PAGE : CACHE_LINE;
+    size += -size & (CACHE_LINE - 1);
     char *allocation = calloc(size + alignment, 1);
     if (!allocation) {
         return NULL;
     }
     *memory = (block){allocation + (-(uintptr_t)allocation & (alignment - 1)), size, allocation};
 #ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE) {
-        madvise(memory->bytes, size, MADV_HUGEPAGE); /* only advice: small pages work too, more slowly */
+    if (huge_size) {
+        madvise(memory->bytes, huge_size, MADV_HUGEPAGE); /* only advice: small pages work too, more slowly */
     }
 #endif
     return memory->bytes;

@@ -9,7 +9,7 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 /* Makes room for `needed` items in the array whose pointer is at `items`. On failure the array is as it was. */
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);

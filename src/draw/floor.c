@@ -18,17 +18,17 @@ static void enlarge_row(const uint8_t *inks, size_t count, size_t scale, uint8_t
 void paint_floor(const canvas *on, const heatmap *heat, uint8_t *scratch) {
     size_t width = (size_t)(on->area.right - on->area.left);
     size_t scale = (size_t)on->scale;
+    if (scale == 1 && width == (size_t)heat->width) {
+        heatmap_rows(heat, on->area.top, box_height(on->area), on->pixels, on->stride);
+        return;
+    }
     for (int32_t y = on->area.top; y < on->area.bottom; y++) {
         uint8_t *pixels = canvas_at(on, on->area.left, y);
         if (y > on->area.top && y % on->scale) {
             memcpy(pixels, pixels - on->stride, width);
-            continue;
-        }
-        uint8_t *inks = scale == 1 && width == (size_t)heat->width ? pixels : scratch;
-        heatmap_row(heat, y / on->scale, inks);
-
-        if (inks == scratch) {
-            enlarge_row(inks + on->area.left / on->scale, width / scale, scale, pixels);
+        } else {
+            heatmap_rows(heat, y / on->scale, 1, scratch, 0);
+            enlarge_row(scratch + on->area.left / on->scale, width / scale, scale, pixels);
         }
     }
 }

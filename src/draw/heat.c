@@ -101,8 +101,7 @@ static void ink_unreached_floor(const heatmap *heat, int32_t y, uint8_t *inks) {
     }
 }
 
-void heatmap_row(const heatmap *heat, int32_t y, uint8_t *inks) {
-    bmpway_field_shade_row(heat->field, y, (float)shades_per_unit(&heat->scale), HEAT_SHADES - 1, inks);
+static void finish_row(const heatmap *heat, int32_t y, uint8_t *inks) {
     for (int32_t x = 0; heat->scale.contours > 0 && x < heat->width; x++) {
         if (inks[x] < HEAT_SHADES) {
             inks[x] = in_band(&heat->scale, inks[x], bmpway_field_distance(heat->field, (bmpway_point){x, y}));
@@ -110,5 +109,13 @@ void heatmap_row(const heatmap *heat, int32_t y, uint8_t *inks) {
     }
     if (heat->has_unreached || heat->has_narrow || heat->closed->words) {
         ink_unreached_floor(heat, y, inks);
+    }
+}
+
+void heatmap_rows(const heatmap *heat, int32_t top, int32_t count, uint8_t *inks, size_t stride) {
+    bmpway_shading shading = {(float)shades_per_unit(&heat->scale), HEAT_SHADES - 1};
+    bmpway_field_shade_rows(heat->field, top, count, &shading, inks, stride);
+    for (int32_t i = 0; i < count; i++) {
+        finish_row(heat, top + i, inks + (size_t)i * stride);
     }
 }

@@ -27,6 +27,7 @@ typedef struct {
 
 heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale);
 
-void heatmap_row(const heatmap *heat, int32_t y, uint8_t *inks);
+/* The inks of `count` rows from `top`, `stride` bytes apart. */
+void heatmap_rows(const heatmap *heat, int32_t top, int32_t count, uint8_t *inks, size_t stride);
 
 #endif

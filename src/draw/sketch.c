@@ -47,7 +47,7 @@ static void average_cells(sketch *made, const bmpway_map *map, const heatmap *he
     int32_t width = places_along(map, heat->width);
     int32_t height = places_along(map, heat->height);
     for (bmpway_point at = {0, 0}; at.y < height; at.y++) {
-        heatmap_row(heat, has_rooms(map) ? block_room(at).y : at.y, inks);
+        heatmap_rows(heat, has_rooms(map) ? block_room(at).y : at.y, 1, inks, 0);
         for (at.x = 0; at.x < width; at.x++) {
             uint8_t ink = !has_rooms(map)                ? inks[at.x]
                           : block_is_open(map->grid, at) ? inks[block_room(at).x]

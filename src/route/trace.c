@@ -6,9 +6,11 @@
 INLINE void prefetch_tile(const bmpway_field *field, uint32_t tile) {
     __builtin_prefetch(&field->graph.edges[0][tile]);
     if (field->counts_steps) {
-        prefetch_distances(field, tile, sizeof *field->nearness);
-    } else {
-        prefetch_distances(field, tile, sizeof *field->lengths);
+        prefetch_steps(&field->steps, tile, 1);
+        return;
+    }
+    UNROLLED for (size_t row = 0; row < TILE_SIDE; row++) {
+        __builtin_prefetch(field->lengths + ((size_t)tile * TILE_SIDE + row) * TILE_SIDE);
     }
 }
 
@@ -22,29 +24,73 @@ INLINE void prefetch_round(const bmpway_field *field, uint32_t tile, bmpway_dire
     prefetch_tile(field, MIN(further, tiles->last));
 }
 
+typedef struct {
+    node at;
+    bmpway_point cell;
+    bmpway_direction heading; /* BMPWAY_NOWHERE at the base */
+} walker;
+
+/* Takes one step, or else turns. */
+INLINE bool step_or_turn(const bmpway_field *field, walker *walk, bmpway_route *route) {
+    node next = step_back(field, walk->at, walk->cell, walk->heading);
+    if (next == NO_NODE) {
+        walk->heading = way_back(field, walk->at, walk->cell);
+        return true;
+    }
+    if (!LIST_PUSH(route, walk->cell)) {
+        return false;
+    }
+    walk->at = next;
+    walk->cell = bmpway_neighbour(walk->cell, walk->heading);
+    return true;
+}
+
+/* The same for all the steps in a tile, with no branch at a turn, of which a maze has one every few steps. The route
+ * must have room. */
+INLINE void cross_tile(const bmpway_field *field, walker *walk, bmpway_route *route) {
+    const uint32_t moves = 0x383F0801; /* a byte for each side: what a step adds to a cell's bit, modulo 64 */
+    uint32_t tile = walk->at / TILE_CELLS;
+    _Alignas(CACHE_LINE) uint8_t ways[TILE_CELLS];
+    kernels_at(field->level)->tile_ways(field, tile, ways);
+    bmpway_point *points = route->items + route->count;
+    unsigned bit = walk->at % TILE_CELLS;
+    bmpway_direction heading = walk->heading;
+    for (; ways[bit]; bit = (bit + (moves >> 8 * heading)) % TILE_CELLS) {
+        heading = ways[bit] >> heading & 1 ? heading : (bmpway_direction)__builtin_ctz(ways[bit]);
+        *points++ = walk->cell;
+        walk->cell = bmpway_neighbour(walk->cell, heading);
+        if (tile_rim(heading) >> bit & 1) {
+            break;
+        }
+    }
+    route->count = (size_t)(points - route->items);
+    walk->at = node_beside(&field->graph.tiles, tile * TILE_CELLS + bit, heading);
+    walk->heading = ways[bit] ? heading : BMPWAY_NOWHERE;
+}
+
+static bool can_cross_tile(const bmpway_field *field, node at) {
+    const uint64_t *porches = field->graph.porches;
+    return is_in_steps(field, at) && !field->is_steered && !(porches && porches[at / TILE_CELLS]);
+}
+
 /* Appends the cells from the target to its base. */
 static bool walk_back(const bmpway_field *field, bmpway_point cell, bmpway_route *route) {
     node at = nearest_node(field, cell);
-    bmpway_direction heading = way_back(field, at, cell);
+    walker walk = {at, cell, way_back(field, at, cell)};
     if (field->counts_steps && !LIST_RESERVE(route, (size_t)node_distance(field, at) + 1)) {
         return false;
     }
-    while (heading != BMPWAY_NOWHERE) {
-        node next = step_back(field, at, cell, heading);
-        if (next == NO_NODE) {
-            heading = way_back(field, at, cell);
-            continue;
-        }
-        if (!LIST_PUSH(route, cell)) {
+    for (; walk.heading != BMPWAY_NOWHERE; at = walk.at) {
+        if (can_cross_tile(field, at)) {
+            cross_tile(field, &walk, route);
+        } else if (!step_or_turn(field, &walk, route)) {
             return false;
         }
-        if ((at ^ next) >= TILE_CELLS && !is_pinch_node(&field->graph, next)) {
-            prefetch_round(field, next / TILE_CELLS, heading);
+        if ((at ^ walk.at) >= TILE_CELLS && walk.heading != BMPWAY_NOWHERE && !is_pinch_node(&field->graph, walk.at)) {
+            prefetch_round(field, walk.at / TILE_CELLS, walk.heading);
         }
-        at = next;
-        cell = bmpway_neighbour(cell, heading);
     }
-    return LIST_PUSH(route, cell);
+    return LIST_PUSH(route, walk.cell);
 }
 
 static void reverse(bmpway_route *route) {

@@ -38,17 +38,20 @@ static bool prepare_steering(bmpway_field *field, const bmpway_hooks *hooks) {
 /* The blocks are all zeros between builds. */
 static bool prepare_storage(bmpway_field *field) {
     const plane *cells = &field->grid->free;
-    bool steps_fit = !grid_has_walls(field->grid) || (int64_t)cells->width * cells->height <= INT32_MAX;
+    bool steps_fit = !grid_has_walls(field->grid) || (int64_t)cells->width * cells->height <= INT32_MAX - UINT8_MAX;
     field->counts_steps = field->graph.moves == BMPWAY_SOUTH_EAST && !grid_has_costs(field->grid) && steps_fit;
 
     size_t tiles = (lattice_node_count(&field->graph) + TILE_CELLS - 1) / TILE_CELLS;
-    field->nearness = block_reserve(&field->distance_memory, tiles, field_tile_size(field));
-    field->lengths = field->distance_memory.bytes;
+    field->step_tile_count = field->counts_steps ? field->graph.tiles.count : 0;
+    size_t others = tiles - field->step_tile_count;
+    field->steps.tiles = block_reserve(&field->step_memory, field->step_tile_count, sizeof *field->steps.tiles);
+    field->lengths = block_reserve(&field->length_memory, others * TILE_CELLS, sizeof *field->lengths);
+    field->waiting = block_reserve(&field->waiting_memory, others, sizeof *field->waiting);
     field->touched = block_reserve(&field->touched_memory, tiles, sizeof *field->touched);
-    field->waiting = block_reserve(&field->waiting_memory, tiles, sizeof *field->waiting);
 
     size_t front = (size_t)MIN(cells->width, cells->height) * (field->is_steered ? 4 : 1);
-    if (!field->nearness || !field->touched || !field->waiting ||
+    if (!field->steps.tiles || !field->lengths || !field->waiting || !field->touched ||
+        !LIST_RESERVE(&field->steps.layers, field->step_tile_count) ||
         !frontier_reset(&field->queue, field->counts_steps, field->is_steered ? 0 : FLOOD_BUCKET_SHIFT, front)) {
         return false;
     }
@@ -80,21 +83,16 @@ static bool place_bases(bmpway_field *field, const bmpway_search *search) {
 /* After a hook has ended the search, the nodes that wait have no final distance. */
 static void drop_waiting_nodes(bmpway_field *field) {
     for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile + 1)) {
-        while (field->waiting[tile]) {
-            drop_node(field, first_node(tile, field->waiting[tile]));
+        while (*waiting_in(field, tile)) {
+            drop_node(field, first_node(tile, *waiting_in(field, tile)));
         }
     }
 }
 
-/* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
-static void settle_pinches(bmpway_field *field, double horizon) {
-    const pinch_table *pinches = &field->graph.pinches;
-    for (node at = pinches->first; at < lattice_node_count(&field->graph); at++) {
-        node own = node_at(&field->graph.tiles, pinch_node_at(pinches, at)->cell);
+static void forget_far_pinches(bmpway_field *field, double horizon) {
+    for (node at = field->graph.pinches.first; at < lattice_node_count(&field->graph); at++) {
         if (node_distance(field, at) > horizon) {
             forget_node(field, at);
-        } else if (node_distance(field, at) < node_distance(field, own)) {
-            set_node_distance(field, own, node_distance(field, at));
         }
     }
 }
@@ -113,14 +111,14 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
     if (progress.is_cancelled) {
         return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
     }
-    if (field->queue.overflowed) {
+    if (is_short_of_memory(field)) {
         return FAIL_NO_MEMORY(error);
     }
     if (!field->is_whole) {
         drop_waiting_nodes(field);
     }
     watch_finish(&progress);
-    settle_pinches(field, progress.horizon);
+    forget_far_pinches(field, progress.horizon);
     kernels->sum_up(field, progress.horizon);
     return BMPWAY_OK;
 }
@@ -133,11 +131,11 @@ bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_search *searc
     TRY(check_search(field->grid, search, error));
     TRY(lattice_prepare(&field->graph, field->grid, &search->rules, error));
     field->rules = search->rules;
-    size_t size_before = field->distance_memory.size;
+    size_t size_before = field->step_memory.size + field->length_memory.size;
     bool is_ready = prepare_steering(field, &search->hooks) && prepare_storage(field) && place_bases(field, search);
     pager pages = {0};
-    if (is_ready && field->distance_memory.size > size_before && !search->target_count) {
-        pager_start(&pages, &field->distance_memory);
+    if (is_ready && field->step_memory.size + field->length_memory.size > size_before && !search->target_count) {
+        pager_start(&pages, field->counts_steps ? &field->step_memory : &field->length_memory);
     }
     bmpway_status status = is_ready ? spread(field, search, error) : FAIL_NO_MEMORY(error);
     pager_stop(&pages);

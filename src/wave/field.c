@@ -29,23 +29,37 @@ void bmpway_field_destroy(bmpway_field *field) {
     plane_release(&field->reached);
     plane_release(&field->excluded);
     plane_release(&field->always_excluded);
-    block_release(&field->distance_memory);
+    free(field->steps.layers.items);
+    block_release(&field->step_memory);
+    block_release(&field->length_memory);
     block_release(&field->way_memory);
     block_release(&field->touched_memory);
     block_release(&field->waiting_memory);
     free(field);
 }
 
-void field_clear(bmpway_field *field) {
-    size_t tile_size = field_tile_size(field);
-    for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile)) {
-        size_t first = tile;
-        for (; tile < field->tile_count && field->touched[tile]; tile++) {
-            field->touched[tile] = false;
-            field->waiting[tile] = 0;
-        }
-        memset((char *)field->distance_memory.bytes + first * tile_size, 0, (tile - first) * tile_size);
+/* The tiles are all of one kind. */
+static void clear_tiles(bmpway_field *field, uint32_t first, size_t count) {
+    memset(&field->touched[first], false, count * sizeof *field->touched);
+    if (first < field->step_tile_count) {
+        memset(&field->steps.tiles[first], 0, count * sizeof *field->steps.tiles);
+    } else {
+        memset(waiting_in(field, first), 0, count * sizeof *field->waiting);
+        memset(length_of(field, first * TILE_CELLS), 0, count * TILE_CELLS * sizeof *field->lengths);
     }
+}
+
+void field_clear(bmpway_field *field) {
+    /* The last of the map's tiles is never touched, so no run goes on from them into the pinches'. */
+    for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile)) {
+        uint32_t first = tile;
+        while (tile < field->tile_count && field->touched[tile]) {
+            tile++;
+        }
+        clear_tiles(field, first, tile - first);
+    }
+    field->steps.layers.count = 0;
+    field->steps.overflowed = false;
     if (field->reached_count) {
         size_t rows = (size_t)box_height(field->extent);
         memset(plane_row(&field->reached, field->extent.top), 0, rows * field->reached.stride * sizeof(uint64_t));

@@ -6,6 +6,7 @@
 #include "grid/nearest.h"
 #include "wave/frontier.h"
 #include "wave/kernels.h"
+#include "wave/steps.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,17 +24,19 @@ struct bmpway_field {
         size_t count, capacity;
     } bases;
 
-    /* One value for each node, coded so that zero is "not reached" and fresh memory needs no filling. */
-    bool counts_steps;  /* every step has length 1, so `nearness` is used, and otherwise `lengths` */
-    int32_t *nearness;  /* INT32_MAX less the distance */
-    uint64_t *lengths;  /* the distance's bits, exclusive-or INFINITY_BITS */
-    uint8_t *ways_back; /* if steered: a bit for each direction in which a shortest step back was allowed */
+    /* The nodes lie in tiles, where each 64 nodes of pinches count as a tile too. If every step has length 1, the
+     * map's own tiles are in `steps`. All other tiles are in `lengths` and `waiting`, counted from the first of them.
+     */
+    bool counts_steps;
+    size_t tile_count, step_tile_count;
+    step_store steps;
+    uint64_t *lengths; /* each distance's bits, exclusive-or INFINITY_BITS, so that fresh memory needs no filling */
+    uint64_t *waiting; /* each tile's nodes that have come nearer since their last visit; for a tile that is relaxed
+                          as a whole, the wake_code of the distance that it is queued at */
 
-    /* One value for each tile, where each 64 nodes of pinches count as a tile too. */
-    size_t tile_count;
-    bool *touched;     /* whether anything of the tile is not zero; only such tiles are summed up and cleared */
-    uint64_t *waiting; /* the nodes that have come nearer since their last visit; for a tile that is relaxed as a
-                          whole, the wake_code of the distance that it is queued at */
+    uint8_t
+        *ways_back; /* if steered: for each node, a bit for each direction of a shortest step back that was allowed */
+    bool *touched;  /* for each tile, whether any of it is not zero; only such tiles are summed up and cleared */
 
     frontier queue;
 
@@ -48,7 +51,7 @@ struct bmpway_field {
     plane excluded;        /* from the build in progress, or else from the last one and any since */
     plane always_excluded; /* from every build */
 
-    block distance_memory, way_memory, touched_memory, waiting_memory;
+    block step_memory, length_memory, waiting_memory, way_memory, touched_memory;
 };
 
 #define INFINITY_BITS UINT64_C(0x7FF0000000000000)
@@ -57,51 +60,59 @@ static inline bool field_is_steered(const bmpway_field *field) {
     return field->is_steered;
 }
 
-/* The bytes of one tile's distances. */
-static inline size_t field_tile_size(const bmpway_field *field) {
-    return TILE_CELLS * (field->counts_steps ? sizeof *field->nearness : sizeof *field->lengths);
+static inline bool is_short_of_memory(const bmpway_field *field) {
+    return field->queue.overflowed || field->steps.overflowed;
 }
 
-/* Asks for a tile's distances. `value_size` is that of one, as a constant, so that the loop is laid out. */
-INLINE void prefetch_distances(const bmpway_field *field, size_t tile, size_t value_size) {
-    UNROLLED for (size_t byte = 0; byte < TILE_CELLS * value_size; byte += CACHE_LINE) {
-        __builtin_prefetch((const char *)field->nearness + tile * TILE_CELLS * value_size + byte);
-    }
+static inline bool is_in_steps(const bmpway_field *field, node at) {
+    return at / TILE_CELLS < field->step_tile_count;
+}
+
+static inline uint64_t *length_of(const bmpway_field *field, node at) {
+    return &field->lengths[at - field->step_tile_count * TILE_CELLS];
+}
+
+static inline uint64_t *waiting_in(const bmpway_field *field, uint32_t tile) {
+    return tile < field->step_tile_count ? &field->steps.tiles[tile].waiting
+                                         : &field->waiting[tile - field->step_tile_count];
 }
 
 static inline double node_distance(const bmpway_field *field, node at) {
-    if (field->counts_steps) {
-        return field->nearness[at] ? (double)(INT32_MAX - field->nearness[at]) : INFINITY;
+    if (is_in_steps(field, at)) {
+        bool is_reached = field->steps.tiles[at / TILE_CELLS].reached & node_bit(at);
+        return is_reached ? (double)steps_of(&field->steps, at) : INFINITY;
     }
-    uint64_t bits = field->lengths[at] ^ INFINITY_BITS;
+    uint64_t bits = *length_of(field, at) ^ INFINITY_BITS;
     double distance = 0;
     memcpy(&distance, &bits, sizeof distance);
     return distance;
 }
 
+/* Only a wave may call this, to shorten a distance that is not final. */
 static inline void set_node_distance(bmpway_field *field, node at, double distance) {
     field->touched[at / TILE_CELLS] = true;
-    if (field->counts_steps) {
-        field->nearness[at] = distance < INFINITY ? INT32_MAX - (int32_t)distance : 0;
+    if (is_in_steps(field, at)) {
+        set_steps(&field->steps, at, (int32_t)distance, field->queue.floor);
     } else {
-        memcpy(&field->lengths[at], &distance, sizeof distance);
-        field->lengths[at] ^= INFINITY_BITS;
+        memcpy(length_of(field, at), &distance, sizeof distance);
+        *length_of(field, at) ^= INFINITY_BITS;
+    }
+}
+
+static inline void unset_node_distance(bmpway_field *field, node at) {
+    if (is_in_steps(field, at)) {
+        field->steps.tiles[at / TILE_CELLS].reached &= ~node_bit(at);
+    } else {
+        *length_of(field, at) = 0;
     }
 }
 
 static inline bool is_waiting(const bmpway_field *field, node at) {
-    return field->waiting[at / TILE_CELLS] & node_bit(at);
+    return *waiting_in(field, at / TILE_CELLS) & node_bit(at);
 }
 
 static inline void stop_waiting(bmpway_field *field, node at) {
-    field->waiting[at / TILE_CELLS] &= ~node_bit(at);
-}
-
-/* Where steps are counted: queues cells of a tile that have come nearer, the nearest of them to `steps`. */
-static inline void queue_cells(bmpway_field *field, uint32_t tile, uint64_t cells, int32_t steps) {
-    field->touched[tile] = true;
-    field->waiting[tile] |= cells;
-    bucket_push(&field->queue, first_node(tile, cells), steps);
+    *waiting_in(field, at / TILE_CELLS) &= ~node_bit(at);
 }
 
 /* Greater for a shorter distance, and never 0. */
@@ -124,9 +135,10 @@ static inline void wake_tile(bmpway_field *field, uint32_t tile, double distance
 INLINE void reach_node(bmpway_field *field, node at, double distance) {
     set_node_distance(field, at, distance);
     if (field->counts_steps) {
-        queue_cells(field, at / TILE_CELLS, node_bit(at), (int32_t)distance);
+        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+        bucket_push(&field->queue, at, (int32_t)distance, NO_DOOR);
     } else if (field->is_steered || is_pinch_node(&field->graph, at)) {
-        field->waiting[at / TILE_CELLS] |= node_bit(at);
+        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
         heap_push(&field->queue, at, distance);
     } else {
         wake_tile(field, at / TILE_CELLS, distance);
@@ -135,7 +147,7 @@ INLINE void reach_node(bmpway_field *field, node at, double distance) {
 
 /* Takes a node that waits off the map again. */
 static inline void drop_node(bmpway_field *field, node at) {
-    set_node_distance(field, at, INFINITY);
+    unset_node_distance(field, at);
     stop_waiting(field, at);
 }
 
@@ -144,7 +156,7 @@ static inline void forget_node(bmpway_field *field, node at) {
     double distance = node_distance(field, at);
     if (distance < INFINITY) {
         field->is_whole &= distance > field->rules.max_distance;
-        set_node_distance(field, at, INFINITY);
+        unset_node_distance(field, at);
     }
 }
 
@@ -165,8 +177,8 @@ INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmp
     if (field->is_steered) {
         return field->ways_back[at] >> direction & 1 ? next : NO_NODE;
     }
-    if (field->counts_steps) {
-        return field->nearness[next] > field->nearness[at] ? next : NO_NODE;
+    if (is_in_steps(field, MAX(at, next))) {
+        return (uint8_t)(low_steps(&field->steps, at) - low_steps(&field->steps, next)) == 1 ? next : NO_NODE;
     }
     double by_next = node_distance(field, next) + grid_step_length(field->grid, cell, direction);
     return by_next == node_distance(field, at) ? next : NO_NODE;

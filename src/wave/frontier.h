@@ -6,11 +6,14 @@
 #include "base/memory.h"
 #include "grid/tiling.h"
 
-enum { BUCKET_COUNT = 32 };
+enum { BUCKET_COUNT = 16 };
+
+enum { NO_DOOR = -1 };
 
 typedef struct {
     node at;
-    int32_t steps;
+    uint16_t low_steps; /* the low bits of the distance */
+    int16_t door; /* NO_DOOR, or the one by which a corridor comes to a node that has not been given the distance yet */
 } bucket_entry;
 
 typedef struct {
@@ -46,9 +49,16 @@ static inline bucket *bucket_for(frontier *queue, int32_t steps) {
     return &queue->buckets[((uint32_t)steps >> queue->shift) % BUCKET_COUNT];
 }
 
-static inline void bucket_push(frontier *queue, node at, int32_t steps) {
+static inline void bucket_push(frontier *queue, node at, int32_t steps, int door) {
     bucket *entries = bucket_for(queue, steps);
-    queue->overflowed |= !LIST_PUSH(entries, (bucket_entry){at, steps});
+    if (!LIST_PUSH(entries, (bucket_entry){at, (uint16_t)steps, (int16_t)door})) {
+        queue->overflowed = true;
+    }
+}
+
+/* The distance of an entry of the current bucket, less the floor. */
+static inline int entry_level(const frontier *queue, bucket_entry entry) {
+    return (uint16_t)(entry.low_steps - queue->floor);
 }
 
 /* Empties the current bucket and moves on to the next that has entries. NULL if there is none. */

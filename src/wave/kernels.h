@@ -3,6 +3,7 @@
 #ifndef BMPWAY_WAVE_KERNELS_H
 #define BMPWAY_WAVE_KERNELS_H
 
+#include "grid/tiling.h"
 #include "wave/watch.h"
 
 typedef enum { VECTOR_PORTABLE, VECTOR_AVX2, VECTOR_AVX512 } vector_level;
@@ -18,10 +19,14 @@ typedef struct {
     /* Forgets the cells beyond the horizon, and finds the reached cells, their extent and the farthest. */
     void (*sum_up)(bmpway_field *field, double horizon);
 
-    /* As the public functions, for a row that the field covers. */
+    /* As the public functions, for rows that the field covers. */
     void (*distance_row)(const bmpway_field *field, int32_t y, double *distances);
-    void (*shade_row)(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade, uint8_t *shades);
+    void (*shade_rows)(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
+                       uint8_t *shades, size_t stride);
     void (*direction_row)(const bmpway_field *field, int32_t y, uint8_t *directions); /* unsteered; pinches aside */
+
+    /* Where steps are counted, unsteered and pinches aside: for each reached cell, a bit for each way back. */
+    void (*tile_ways)(const bmpway_field *field, uint32_t tile, uint8_t ways[TILE_CELLS]);
 } kernel_set;
 
 extern const kernel_set portable_kernels, avx2_kernels, avx512_kernels;

@@ -39,9 +39,18 @@ INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, 
     }
 }
 
+/* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
+static void note_at_own_node(bmpway_field *field, bmpway_point pinch, double distance) {
+    node own = node_at(&field->graph.tiles, pinch);
+    if (distance < node_distance(field, own)) {
+        set_node_distance(field, own, distance);
+    }
+}
+
 void visit_pinch(bmpway_field *field, node at) {
     if (is_waiting(field, at)) {
         stop_waiting(field, at);
+        note_at_own_node(field, lattice_cell(&field->graph, at), node_distance(field, at));
         take_steps(field, NULL, at, lattice_cell(&field->graph, at));
     }
 }
@@ -59,6 +68,9 @@ static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, doubl
     }
     stop_waiting(field, at);
     bmpway_point cell = lattice_cell(&field->graph, at);
+    if (is_pinch_node(&field->graph, at)) {
+        note_at_own_node(field, cell, distance);
+    }
     if (hooks->before_visit) {
         bmpway_direction back = way_back(field, at, cell);
         bmpway_step step = {cell, bmpway_neighbour(cell, back), back, distance};

@@ -87,12 +87,16 @@ void bmpway_field_distance_row(const bmpway_field *field, int32_t y, double *dis
     }
 }
 
-void bmpway_field_shade_row(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade,
-                            uint8_t *shades) {
-    if (field_covers(field, (bmpway_point){0, y})) {
-        kernels_at(field->level)->shade_row(field, y, shades_per_unit, last_shade, shades);
-    } else {
-        memset(shades, BMPWAY_NO_SHADE, (size_t)field->reached.width);
+void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
+                             uint8_t *shades, size_t stride) {
+    for (int64_t y = top, end = y + count, rows = 1; y < end; y += rows, rows = 1) {
+        uint8_t *row = shades + (size_t)(y - top) * stride;
+        if (y <= INT32_MAX && field_covers(field, (bmpway_point){0, (int32_t)y})) {
+            rows = MIN(end, field->reached.height) - y;
+            kernels_at(field->level)->shade_rows(field, (int32_t)y, (int32_t)rows, shading, row, stride);
+        } else {
+            memset(row, BMPWAY_NO_SHADE, (size_t)field->reached.width);
+        }
     }
 }
 

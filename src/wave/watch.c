@@ -48,7 +48,7 @@ bool watch_look(watch *progress, double front) {
     }
     int64_t cells = (int64_t)meet_targets(progress, front);
     progress->next_look = progress->visits + MAX(progress->least_period, MIN(cells, REPORT_PERIOD));
-    return front <= progress->horizon && !progress->is_cancelled && !progress->field->queue.overflowed;
+    return front <= progress->horizon && !progress->is_cancelled && !is_short_of_memory(progress->field);
 }
 
 void watch_finish(watch *progress) {

@@ -134,7 +134,7 @@ static void fill_cells(const void *content, int32_t top, int32_t count, uint8_t 
     size_t width = (size_t)cells->heat.width;
     double *distances = scratch;
     for (int32_t y = top; y < top + count; y++, bytes += stride) {
-        heatmap_row(&cells->heat, y, bytes);
+        heatmap_rows(&cells->heat, y, 1, bytes, 0);
         bmpway_field_direction_row(field, y, bytes + width);
         if (cells->has_doors) {
             add_doors(bmpway_field_grid(field), y, bytes + width);

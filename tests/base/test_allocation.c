@@ -231,6 +231,27 @@ START_TEST(the_core_survives_each_failure) {
 }
 END_TEST
 
+/* The wave comes back to each tile of a serpentine many times, so its list of layers has to grow. */
+static bmpway_status walk_serpentine(int number, double *outcome, bmpway_error *error) {
+    bmpway_point base = {0, 0};
+    bmpway_search search = {RULES(4, 1, 0), &base, 1};
+    bmpway_field *field = NULL;
+    TRY(bmpway_field_create(given_grid, &field, error));
+    bmpway_status status = number ? bmpway_field_exclude(field, (bmpway_point){0, 39}, error) : BMPWAY_OK;
+    status = status == BMPWAY_OK ? bmpway_field_build(field, &search, error) : status;
+    *outcome = bmpway_field_distance(field, (bmpway_point){1, 39});
+    bmpway_field_destroy(field);
+    return status;
+}
+
+START_TEST(a_winding_wave_survives_each_failure) {
+    bmpway_grid *grid = serpentine_grid(400, 40);
+    given_grid = grid;
+    fail_each_allocation(walk_serpentine, _i);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 /* As a game does each frame: a cell changes, and the base moves. */
 START_TEST(building_again_allocates_nothing) {
     dice die = dice_from(_i);
@@ -254,4 +275,4 @@ END_TEST
 
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
       {each_decoder_survives_each_failure, 48}, {the_core_survives_each_failure, 8},
-      {building_again_allocates_nothing, 12})
+      {a_winding_wave_survives_each_failure, 2}, {building_again_allocates_nothing, 12})

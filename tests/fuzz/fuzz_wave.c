@@ -67,7 +67,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     bmpway_search search = {.rules = {data[MOVES] & 1 ? 8 : 4, MAX(1, data[BODY] % 8 - 2),
                                       MAX(0, data[BODY] - 200) / 16.0,
-                                      data[LIMIT] < 200 ? INFINITY : (double)(data[LIMIT] - 200)},
+                                      data[LIMIT] < 200 ? INFINITY : pow(data[LIMIT] - 200, 1.5)},
                             .bases = points,
                             .base_count = data[MOVES] & 2 ? 2 : 1,
                             .targets = &(bmpway_region){&points[2], 1},

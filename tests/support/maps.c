@@ -76,6 +76,15 @@ bmpway_grid *maze_grid(dice *die, int32_t largest, double loops) {
     return grid;
 }
 
+bmpway_grid *serpentine_grid(int32_t width, int32_t height) {
+    bmpway_grid *grid = empty_grid(width, height);
+    for (int32_t i = 0; i < width * height; i++) {
+        bmpway_point cell = {i % width, i / width};
+        EXPECT_OK(bmpway_grid_set_door(grid, cell, BMPWAY_SOUTH, cell.x == (cell.y % 2 ? 0 : width - 1), NULL));
+    }
+    return grid;
+}
+
 void close_some_doors(dice *die, bmpway_grid *grid, double share) {
     int32_t width = bmpway_grid_width(grid);
     for (int32_t i = 0; i < width * bmpway_grid_height(grid); i++) {

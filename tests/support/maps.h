@@ -18,6 +18,9 @@ bmpway_grid *scattered_grid(dice *die, int32_t largest, double density);
 /* A maze of one-cell corridors with sides up to about `largest`, where `loops` of the inner walls are missing. */
 bmpway_grid *maze_grid(dice *die, int32_t largest, double loops);
 
+/* Rooms that make one corridor from 0,0, along each row in turn and back along the next. */
+bmpway_grid *serpentine_grid(int32_t width, int32_t height);
+
 /* Closes about `share` of the doors. */
 void close_some_doors(dice *die, bmpway_grid *grid, double share);
 

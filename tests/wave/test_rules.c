@@ -22,11 +22,12 @@ static bmpway_grid *grid_for(dice *die, const bmpway_rules *rules) {
     if (body > 1) {
         return scattered_grid(die, rules->width > 4 ? 40 : 75, (0.1 + 0.6 * roll_share(die)) / (body * body));
     }
+    static const double loops[] = {0, 0.002, 0.02, 0.1};
     int kind = roll(die, 0, 3);
     bmpway_grid *grid =
-        kind == 0 ? maze_grid(die, 90, roll(die, 0, 1) * 0.1) : scattered_grid(die, 140, roll(die, 0, 4) * 0.1);
+        kind == 0 ? maze_grid(die, 140, loops[roll(die, 0, 3)]) : scattered_grid(die, 140, roll(die, 0, 4) * 0.1);
     if (kind == 1) {
-        close_some_doors(die, grid, 0.2);
+        close_some_doors(die, grid, 0.2 * roll(die, 1, 2));
     }
     return grid;
 }
@@ -170,19 +171,17 @@ START_TEST(a_route_obeys_its_rules_and_has_the_fields_length) {
 }
 END_TEST
 
-START_TEST(rows_of_directions_and_shades_are_the_cells_own) {
+START_TEST(a_row_of_directions_is_the_cells_own) {
     trial test;
     trial_start(&test, 3000 + _i);
     double *distances = build(&test);
     uint8_t directions[256];
-    uint8_t shades[256];
     for (vector_level level = VECTOR_PORTABLE; level <= best_vector_level(); level++) {
         test.field->level = level;
         for (int32_t i = 0; i < test.cells; i++) {
             bmpway_point cell = cell_of(&test, i);
             if (cell.x == 0) {
                 bmpway_field_direction_row(test.field, cell.y, directions);
-                bmpway_field_shade_row(test.field, cell.y, 2.5F, 200, shades);
             }
             bmpway_direction back = bmpway_field_direction(test.field, cell);
             bool is_reached = distances[i] < INFINITY;
@@ -191,11 +190,34 @@ START_TEST(rows_of_directions_and_shades_are_the_cells_own) {
             EXPECT(back == BMPWAY_NOWHERE ||
                        bmpway_field_distance(test.field, bmpway_neighbour(cell, back)) < distances[i],
                    "cell %d leads astray", i);
-            int shade = is_reached ? (int)fminf((float)distances[i] * 2.5F, 200) : BMPWAY_NO_SHADE;
-            EXPECT(shades[cell.x] == shade, "cell %d has shade %d, not %d", i, shades[cell.x], shade);
         }
     }
     free(distances);
+    trial_end(&test);
+}
+END_TEST
+
+START_TEST(any_rows_of_shades_are_the_cells_own_and_nothing_else_is_written) {
+    enum { STRIDE = 256, ROWS = 160, UNWRITTEN = 254 };
+    trial test;
+    trial_start(&test, 3500 + _i);
+    free(build(&test));
+    const bmpway_shading shading = {_i % 4 ? 0.05F : 2.5F, 200};
+    static uint8_t shades[ROWS * STRIDE];
+    for (vector_level level = VECTOR_PORTABLE; level <= best_vector_level(); level++) {
+        test.field->level = level;
+        int32_t top = roll(&test.die, -9, 20);
+        int32_t count = roll(&test.die, 0, ROWS - 1);
+        memset(shades, UNWRITTEN, sizeof shades);
+        bmpway_field_shade_rows(test.field, top, count, &shading, shades, STRIDE);
+        for (int32_t i = 0; i < ROWS * STRIDE; i++) {
+            double distance = bmpway_field_distance(test.field, (bmpway_point){i % STRIDE, top + i / STRIDE});
+            int shade =
+                distance < INFINITY ? (int)fminf((float)distance * shading.shades_per_unit, 200) : BMPWAY_NO_SHADE;
+            shade = i % STRIDE < test.width && i / STRIDE < count ? shade : UNWRITTEN;
+            EXPECT(shades[i] == shade, "byte %d is %d, not %d", i, shades[i], shade);
+        }
+    }
     trial_end(&test);
 }
 END_TEST
@@ -310,7 +332,7 @@ START_TEST(a_wider_route_is_never_shorter_and_the_widest_is_the_last) {
 END_TEST
 
 SUITE({the_field_is_the_oracles, 300}, {every_kernel_agrees_with_the_plain_wave_to_the_last_bit, 300},
-      {a_route_obeys_its_rules_and_has_the_fields_length, 100}, {rows_of_directions_and_shades_are_the_cells_own, 60},
-      {the_nearest_base_is_as_near_as_any, 100}, {an_early_stop_keeps_just_what_is_as_near_as_the_last_target, 100},
-      {swapping_the_ends_changes_no_length, 60}, {mirroring_changes_no_length, 60},
-      {a_wider_route_is_never_shorter_and_the_widest_is_the_last, 60})
+      {a_route_obeys_its_rules_and_has_the_fields_length, 100}, {a_row_of_directions_is_the_cells_own, 60},
+      {any_rows_of_shades_are_the_cells_own_and_nothing_else_is_written, 60}, {the_nearest_base_is_as_near_as_any, 100},
+      {an_early_stop_keeps_just_what_is_as_near_as_the_last_target, 100}, {swapping_the_ends_changes_no_length, 60},
+      {mirroring_changes_no_length, 60}, {a_wider_route_is_never_shorter_and_the_widest_is_the_last, 60})

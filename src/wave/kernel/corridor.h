@@ -1,16 +1,21 @@
-/* The flood's short cut for a winding maze, where one step at a time leads into a part of a tile that no wave has
- * seen. The levels there follow from the edges alone, so the visit need not wait for the tile's old distances. */
+/* The flood's short cut for a winding maze, where a single step leads through a door into a part of a tile that no
+ * wave has seen. The levels there follow from the edges alone, and no other tile is looked at: the step through each
+ * further door is only queued, and is checked when its turn comes. */
 #ifndef BMPWAY_WAVE_KERNEL_CORRIDOR_H
 #define BMPWAY_WAVE_KERNEL_CORRIDOR_H
 
 #include "wave/kernel/levels.h"
 
 /* A branch that is mispredicted costs more than a few levels that are spread in vain. */
-enum { LEVELS_PER_LOOK = 8, DOOR_COUNT = 4 * TILE_SIDE };
+enum { LEVELS_PER_LOOK = 8 };
 
-#define CORNERS ((WEST_COLUMN | EAST_COLUMN) & (NORTH_ROW | SOUTH_ROW))
+/* A place with more ways on than MOST_DOORS is no corridor: the flood takes a whole side at once. */
+enum { DOOR_COUNT = 4 * TILE_SIDE, MOST_DOORS = 5 };
 
-/* The ways out of a tile, numbered along its east, south, west and north sides. */
+#define CHESSBOARD UINT64_C(0x55AA55AA55AA55AA)
+
+/* The ways out of a tile, numbered along its east, south, west and north sides. The door that faces one
+ * from the tile beyond has its number exclusive-or half the count. */
 typedef struct {
     uint8_t cell[DOOR_COUNT];
     node beyond[DOOR_COUNT]; /* less the tile's first node */
@@ -29,6 +34,12 @@ static door_table make_doors(const tiling *tiles) {
     return doors;
 }
 
+/* The door on `side` of the one cell in `cell`. */
+INLINE int door_at(bmpway_direction side, uint64_t cell) {
+    int bit = __builtin_ctzll(cell);
+    return (int)side * TILE_SIDE + (side & 1 ? bit % TILE_SIDE : bit / TILE_SIDE);
+}
+
 /* The bits of the west column, side by side. */
 INLINE uint64_t column_as_row(uint64_t cells) {
     return cells * UINT64_C(0x0102040810204080) >> (TILE_CELLS - TILE_SIDE);
@@ -41,50 +52,75 @@ INLINE uint64_t open_doors(const lattice *graph, size_t tile, uint64_t cells) {
            (cells & exits_toward(graph, tile, BMPWAY_NORTH)) << 3 * TILE_SIDE;
 }
 
-/* Gives each cell that `front` leads to its steps from there, and returns those cells. */
-INLINE uint64_t flood_afresh(tile_edges edges, uint64_t front, tile_levels *levels) {
-    uint64_t unseen = UINT64_MAX;
-    bytes level = {0};
-    *levels = (tile_levels){0};
+/* Gives levels from `first` on to the cells that `entrance` leads to, and returns those cells. Each step changes a
+ * cell's colour on a chessboard, so the colour tells whether a level is odd, and levels are counted in twos. */
+INLINE uint64_t flood_afresh(tile_edges edges, uint64_t entrance, int first, tile_levels *levels) {
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        uint64_t odd = entrance & CHESSBOARD ? ~CHESSBOARD : CHESSBOARD;
+        levels->parts[i] = bytes_where(odd >> i * BYTE_LANES, bytes_of(first + 1), bytes_of(first));
+    }
+    uint64_t even = entrance;
+    uint64_t seen = 0;
     do {
-        UNROLLED for (int i = 0; i < LEVELS_PER_LOOK; i++) {
-            put_level(levels, front, level);
-            level += 1;
-            unseen ^= front;
-            front = spread_within(edges, front) & unseen;
+        UNROLLED for (int level = 0; level < LEVELS_PER_LOOK; level += 2) {
+            uint64_t odd = spread_within(edges, even);
+            seen |= even | odd;
+            UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+                levels->parts[i] = bytes_where(seen >> i * BYTE_LANES, levels->parts[i], levels->parts[i] + 2);
+            }
+            even = spread_within(edges, odd);
         }
-    } while (front);
-    return ~unseen;
+    } while (even & ~seen);
+    return seen;
 }
 
-/* Visits a tile in which one cell waits, at `steps`, having come through a door. False, with nothing changed, if
- * that is not so or if the cell leads to any that is reached. */
-INLINE bool follow_corridor(bmpway_field *field, const door_table *doors, size_t tile, int32_t steps) {
-    uint64_t entrance = field->waiting[tile];
-    if (entrance & (entrance - 1) || field->nearness[first_node((uint32_t)tile, entrance)] != INT32_MAX - steps) {
-        return false;
-    }
-    tile_levels levels;
-    uint64_t seen = flood_afresh(field->graph.edges[0][tile], entrance, &levels);
-    ints *nearness = tile_nearness(field, tile);
-    if ((cells_nearer(nearness, 0) & seen) != entrance) {
-        return false;
-    }
-    store_levels(nearness, &levels, seen, steps);
-    field->waiting[tile] = 0;
+/* The node's tile is not touched until its turn comes, by when it has been fetched. */
+INLINE void queue_corridor(bmpway_field *field, node at, int32_t steps, int door) {
+    bucket_push(&field->queue, at, steps, door);
+    prefetch_steps(&field->steps, at / TILE_CELLS, 1);
+    prefetch_edges(&field->graph, at / TILE_CELLS);
+}
 
-    uint64_t onward = seen & (~entrance | CORNERS); /* the entrance has no door but the way back, unless in a corner */
-    for (uint64_t open = open_doors(&field->graph, tile, onward); open; open &= open - 1) {
+/* Gives a corridor's node its distance if that is shorter, and makes it wait like any other. */
+static void take_entrance(bmpway_field *field, node at, int32_t steps) {
+    if (steps < node_distance(field, at)) {
+        set_node_distance(field, at, steps);
+        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+    }
+}
+
+/* Visits the cells that a corridor's node leads to. If any of them is reached, or they open out, it leaves that to the
+ * flood, and returns false. */
+INLINE bool follow_corridor(bmpway_field *field, const door_table *doors, bucket_entry entry, int level,
+                            int32_t floor) {
+    size_t tile = entry.at / TILE_CELLS;
+    step_tile *own = &field->steps.tiles[tile];
+    tile_levels levels;
+    uint64_t seen = flood_afresh(field->graph.edges[0][tile], node_bit(entry.at), level, &levels);
+    uint64_t open = open_doors(&field->graph, tile, seen) & ~(1U << entry.door);
+    if (seen & own->reached || __builtin_popcountll(open) > MOST_DOORS) {
+        take_entrance(field, entry.at, floor + level);
+        return false;
+    }
+    field->touched[tile] = true;
+    store_levels(&field->steps, own, seen, &levels, 0, floor);
+    for (; open; open &= open - 1) {
         int door = __builtin_ctzll(open);
         node next = (node)tile * TILE_CELLS + doors->beyond[door];
-        int32_t next_steps = steps + levels.cells[doors->cell[door]] + 1;
-        if (INT32_MAX - next_steps > field->nearness[next]) {
-            field->nearness[next] = INT32_MAX - next_steps;
-            queue_cells(field, next / TILE_CELLS, node_bit(next), next_steps);
-            prefetch_visit(field, next / TILE_CELLS);
-        }
+        queue_corridor(field, next, floor + levels.cells[doors->cell[door]] + 1, door ^ DOOR_COUNT / 2);
     }
     return true;
+}
+
+/* Where a wave stops early, the nodes that corridors have come to get their distances, as all round its front do. */
+static void end_corridors(bmpway_field *field, const bucket *due) {
+    for (; due; due = bucket_advance(&field->queue)) {
+        for (size_t i = 0; i < due->count; i++) {
+            if (due->items[i].door != NO_DOOR) {
+                take_entrance(field, due->items[i].at, field->queue.floor + entry_level(&field->queue, due->items[i]));
+            }
+        }
+    }
 }
 
 #endif

@@ -10,7 +10,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { BYTE_LANES = LANE_BYTES, INT_LANES = LANE_BYTES / 4, REAL_LANES = LANE_BYTES / 8 };
+enum { BYTE_LANES = LANE_BYTES, REAL_LANES = LANE_BYTES / 8 };
 
 typedef int8_t bytes __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef int32_t ints __attribute__((vector_size(LANE_BYTES), may_alias));
@@ -31,10 +31,6 @@ INLINE uint64_t bytes_above(bytes a, bytes b) {
     return _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b);
 }
 
-INLINE uint64_t ints_above(ints a, ints b) {
-    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
-}
-
 INLINE uint64_t reals_above(reals a, reals b) {
     return _mm512_cmp_pd_mask(a, b, _CMP_GT_OQ);
 }
@@ -42,10 +38,6 @@ INLINE uint64_t reals_above(reals a, reals b) {
 /* `chosen` in the lanes of the mask, and `other` in the rest. */
 INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
     return (bytes)_mm512_mask_blend_epi8(mask, (__m512i)other, (__m512i)chosen);
-}
-
-INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
-    return (ints)_mm512_mask_blend_epi32((__mmask16)mask, (__m512i)other, (__m512i)chosen);
 }
 
 INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
@@ -58,18 +50,6 @@ INLINE bytes bytes_min(bytes a, bytes b) {
 
 INLINE reals reals_min(reals a, reals b) {
     return _mm512_min_pd(a, b);
-}
-
-/* Four vectors as one, in order, each value held to the range of a byte. */
-INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
-    __m512i mixed =
-        _mm512_packs_epi16(_mm512_packs_epi32((__m512i)a, (__m512i)b), _mm512_packs_epi32((__m512i)c, (__m512i)d));
-    return (bytes)_mm512_permutexvar_epi32((__m512i)(ints){0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15},
-                                           mixed);
-}
-
-INLINE ints bytes_widen(const int8_t *values) {
-    return (ints)_mm512_cvtepi8_epi32(_mm_loadu_si128((const __m128i *)values));
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -88,10 +68,6 @@ INLINE uint64_t bytes_above(bytes a, bytes b) {
     return (uint32_t)_mm256_movemask_epi8((__m256i)(a > b));
 }
 
-INLINE uint64_t ints_above(ints a, ints b) {
-    return (uint32_t)_mm256_movemask_ps((__m256)(a > b));
-}
-
 INLINE uint64_t reals_above(reals a, reals b) {
     return (uint32_t)_mm256_movemask_pd((__m256d)(a > b));
 }
@@ -101,12 +77,6 @@ INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
     bytes own_bit = (bytes)_mm256_set1_epi64x((int64_t)0x8040201008040201);
     bytes spread = (bytes)_mm256_shuffle_epi8(_mm256_set1_epi32((int32_t)mask), (__m256i)source_byte);
     return (bytes)_mm256_blendv_epi8((__m256i)other, (__m256i)chosen, (__m256i)((spread & own_bit) == own_bit));
-}
-
-INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
-    __m256i signs =
-        _mm256_sllv_epi32(_mm256_set1_epi32((int32_t)mask), (__m256i)(ints){31, 30, 29, 28, 27, 26, 25, 24});
-    return (ints)_mm256_blendv_ps((__m256)other, (__m256)chosen, (__m256)signs);
 }
 
 INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
@@ -120,16 +90,6 @@ INLINE bytes bytes_min(bytes a, bytes b) {
 
 INLINE reals reals_min(reals a, reals b) {
     return _mm256_min_pd(a, b);
-}
-
-INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
-    __m256i mixed =
-        _mm256_packs_epi16(_mm256_packs_epi32((__m256i)a, (__m256i)b), _mm256_packs_epi32((__m256i)c, (__m256i)d));
-    return (bytes)_mm256_permutevar8x32_epi32(mixed, (__m256i)(ints){0, 4, 1, 5, 2, 6, 3, 7});
-}
-
-INLINE ints bytes_widen(const int8_t *values) {
-    return (ints)_mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i *)values));
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -153,12 +113,6 @@ INLINE uint64_t bytes_above(bytes a, bytes b) {
     return (uint64_t)bits[0] * ones >> 56 | (uint64_t)bits[1] * ones >> 56 << 8;
 }
 
-INLINE uint64_t ints_above(ints a, ints b) {
-    longs bits = (longs)((a > b) & (ints){1, 2, 4, 8});
-    uint64_t halves = (uint64_t)(bits[0] | bits[1]);
-    return (uint32_t)(halves | halves >> 32);
-}
-
 INLINE uint64_t reals_above(reals a, reals b) {
     return (uint64_t)(a[0] > b[0]) | (uint64_t)(a[1] > b[1]) << 1;
 }
@@ -167,11 +121,6 @@ INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
     const uint64_t ones = 0x0101010101010101;
     longs spread = {(int64_t)((mask & 0xFF) * ones), (int64_t)((mask >> 8 & 0xFF) * ones)};
     bytes unchosen = (bytes)(spread & OWN_BITS) == 0;
-    return (other & unchosen) | (chosen & ~unchosen);
-}
-
-INLINE ints ints_where(uint64_t mask, ints chosen, ints other) {
-    ints unchosen = ((ints){1, 2, 4, 8} & (int32_t)mask) == 0;
     return (other & unchosen) | (chosen & ~unchosen);
 }
 
@@ -187,29 +136,6 @@ INLINE bytes bytes_min(bytes a, bytes b) {
 
 INLINE reals reals_min(reals a, reals b) {
     return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
-}
-
-typedef int16_t shorts __attribute__((vector_size(2 * BYTE_LANES)));
-
-INLINE bytes ints_narrow(ints a, ints b, ints c, ints d) {
-    union {
-        ints parts[4];
-        int32_t whole __attribute__((vector_size(4 * LANE_BYTES)));
-    } wide = {{a, b, c, d}};
-    UNROLLED for (int i = 0; i < 4; i++) {
-        ints high = wide.parts[i] > INT8_MAX;
-        ints low = wide.parts[i] < INT8_MIN;
-        wide.parts[i] = (wide.parts[i] & ~(high | low)) | (high & INT8_MAX) | (low & INT8_MIN);
-    }
-    return __builtin_convertvector(__builtin_convertvector(wide.whole, shorts), bytes);
-}
-
-INLINE ints bytes_widen(const int8_t *values) {
-    int32_t four = 0;
-    memcpy(&four, values, sizeof four);
-    return (ints){(int32_t)((uint32_t)four << 24), (int32_t)((uint32_t)four << 16), (int32_t)((uint32_t)four << 8),
-                  four} >>
-           24;
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -228,8 +154,21 @@ INLINE bytes bytes_of(int value) {
     return (bytes){0} + (int8_t)value;
 }
 
-INLINE ints ints_of(int32_t value) {
-    return (ints){0} + value;
+/* It wraps round. */
+INLINE bytes bytes_less(bytes values, bytes amounts) {
+    typedef uint8_t wrapping __attribute__((vector_size(LANE_BYTES)));
+    return (bytes)((wrapping)values - (wrapping)amounts);
+}
+
+/* From and to an address of any alignment. */
+typedef int8_t loose_bytes __attribute__((vector_size(LANE_BYTES), may_alias, aligned(1)));
+
+INLINE bytes bytes_at(const uint8_t *values) {
+    return *(const loose_bytes *)values;
+}
+
+INLINE void bytes_put(uint8_t *values, bytes put) {
+    *(loose_bytes *)values = put;
 }
 
 INLINE reals reals_of(double value) {
@@ -254,11 +193,6 @@ INLINE reals lanes_from(reals low, reals high, int first) {
     TAKE_FROM(REAL_LANES - 2)
     TAKE_FROM(REAL_LANES - 1)
     return low;
-}
-
-INLINE ints ints_from_halves(const void *low, const void *high) {
-    typedef int64_t half __attribute__((vector_size(LANE_BYTES / 2), may_alias));
-    return (ints)__builtin_shufflevector(*(const half *)low, *(const half *)high, LANES_FROM(0));
 }
 
 /* From an address of any alignment. */

@@ -1,12 +1,15 @@
 /* What a flood does to one tile. A cell's level is its distance less some floor. It fits a byte, so one vector or a
- * few hold the levels of the whole tile, and a set of its cells is one word. */
+ * few hold the levels of the whole tile, and a set of its cells is one word.
+ *
+ * The level of a cell that was reached long before wraps round, and means nothing. No flood heeds one: that cell has
+ * passed its distance on, so its neighbours lie below the floor too, and no visit goes on from those. */
 #ifndef BMPWAY_WAVE_KERNEL_LEVELS_H
 #define BMPWAY_WAVE_KERNEL_LEVELS_H
 
 #include "wave/field.h"
 #include "wave/kernel/edges.h"
 
-enum { BYTE_PARTS = TILE_CELLS / BYTE_LANES, INT_PARTS = TILE_CELLS / INT_LANES };
+enum { BYTE_PARTS = TILE_CELLS / BYTE_LANES };
 
 typedef union {
     bytes parts[BYTE_PARTS];
@@ -14,38 +17,43 @@ typedef union {
     int8_t cells[TILE_CELLS];
 } tile_levels;
 
-INLINE ints *tile_nearness(const bmpway_field *field, size_t tile) {
-    return (ints *)(field->nearness + tile * TILE_CELLS);
-}
-
-/* Levels past the range of a byte, and cells that are not reached, come out as its nearer end. */
-INLINE tile_levels load_levels(const ints *nearness, int32_t floor) {
-    ints floor_nearness = ints_of(INT32_MAX - floor);
+/* With any value where not reached. */
+INLINE tile_levels raw_levels(const step_tile *tile, int32_t floor) {
     tile_levels levels;
-    UNROLLED for (int i = 0; i < BYTE_PARTS; i++, nearness += 4) {
-        levels.parts[i] = ints_narrow(floor_nearness - nearness[0], floor_nearness - nearness[1],
-                                      floor_nearness - nearness[2], floor_nearness - nearness[3]);
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        levels.parts[i] = bytes_less(bytes_at(&tile->low[(size_t)i * BYTE_LANES]), bytes_of(floor));
     }
     return levels;
 }
 
-INLINE ints part_nearness(const tile_levels *levels, int part, int32_t floor) {
-    return INT32_MAX - floor - bytes_widen(&levels->cells[(size_t)part * INT_LANES]);
-}
-
-INLINE void store_levels(ints *nearness, const tile_levels *levels, uint64_t cells, int32_t floor) {
-    UNROLLED for (int i = 0; i < INT_PARTS; i++) {
-        nearness[i] = ints_where(cells >> i * INT_LANES, part_nearness(levels, i, floor), nearness[i]);
-    }
-}
-
-/* The cells whose nearness is above `least`. */
-INLINE uint64_t cells_nearer(const ints *nearness, int32_t least) {
+/* Of the cells in a layer, those that are nearer than `steps`, which is not below its origin. */
+INLINE uint64_t nearer_in_layer(const step_tile *tile, const layer *its, int32_t steps) {
+    tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
+    bytes bound = bytes_of(MIN(steps - its->origin, UINT8_MAX) + INT8_MIN);
     uint64_t cells = 0;
-    UNROLLED for (int i = 0; i < INT_PARTS; i++) {
-        cells |= ints_above(nearness[i], ints_of(least)) << i * INT_LANES;
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        cells |= bytes_above(bound, levels.parts[i]) << i * BYTE_LANES;
     }
     return cells;
+}
+
+/* The reached cells that are not below the floor. */
+INLINE uint64_t live_cells(const step_tile *tile, int32_t floor) {
+    return tile->reached & ~tile->newest.older_cells & ~in_register(nearer_in_layer(tile, &tile->newest, floor));
+}
+
+/* Gives `cells` their levels, none of which is negative, plus `more`. */
+INLINE void store_levels(step_store *store, step_tile *tile, uint64_t cells, const tile_levels *levels, int more,
+                         int32_t floor) {
+    if (is_outlived(tile, floor) & (cells != 0)) {
+        begin_layer(store, tile, floor, live_cells(tile, floor));
+    }
+    tile->reached |= cells;
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        uint8_t *low = &tile->low[(size_t)i * BYTE_LANES];
+        bytes lows = bytes_less(levels->parts[i], bytes_of(-floor - more));
+        bytes_put(low, bytes_where(cells >> i * BYTE_LANES, lows, bytes_at(low)));
+    }
 }
 
 INLINE uint64_t cells_above(const tile_levels *levels, bytes level) {
@@ -60,6 +68,13 @@ INLINE void put_level(tile_levels *levels, uint64_t cells, bytes level) {
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
         levels->parts[i] = bytes_where(cells >> i * BYTE_LANES, level, levels->parts[i]);
     }
+}
+
+/* With the greatest level where not reached. */
+INLINE tile_levels load_levels(const step_tile *tile, int32_t floor) {
+    tile_levels levels = raw_levels(tile, floor);
+    put_level(&levels, ~tile->reached, bytes_of(INT8_MAX));
+    return levels;
 }
 
 /* Of `cells`, none of whose levels is negative. */
@@ -85,19 +100,20 @@ INLINE uint64_t exits_toward(const lattice *graph, size_t tile, bmpway_direction
     return open_toward(graph, tile, side) & tile_rim(side);
 }
 
+/* Asks for the words that hold a tile's straight edges. */
+INLINE void prefetch_edges(const lattice *graph, size_t tile) {
+    __builtin_prefetch(graph->edges[0] + tile - graph->tiles.across);
+    __builtin_prefetch(graph->edges[0] + tile - 1);
+    __builtin_prefetch(graph->edges[0] + tile);
+}
+
 /* Asks for all that a visit of the tile can touch. */
 INLINE void prefetch_visit(const bmpway_field *field, size_t tile) {
-    size_t north = tile - field->graph.tiles.across;
-    size_t south = tile + field->graph.tiles.across;
-    prefetch_distances(field, tile, sizeof *field->nearness);
-    prefetch_distances(field, tile - 1, sizeof *field->nearness);
-    prefetch_distances(field, tile + 1, sizeof *field->nearness);
-    __builtin_prefetch(field->nearness + north * TILE_CELLS + TILE_CELLS - 1);
-    __builtin_prefetch(field->nearness + south * TILE_CELLS);
-    __builtin_prefetch(field->waiting + north);
-    __builtin_prefetch(field->waiting + south);
-    __builtin_prefetch(field->graph.edges[0] + north);
-    __builtin_prefetch(field->graph.edges[0] + south);
+    size_t across = field->graph.tiles.across;
+    prefetch_steps(&field->steps, tile - 1, 3);
+    prefetch_steps(&field->steps, tile - across, 1);
+    prefetch_steps(&field->steps, tile + across, 1);
+    prefetch_edges(&field->graph, tile);
 }
 
 #endif

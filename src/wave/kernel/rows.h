@@ -3,7 +3,7 @@
 #define BMPWAY_WAVE_KERNEL_ROWS_H
 
 #include "wave/kernel/lengths.h"
-#include "wave/kernel/levels.h"
+#include "wave/kernel/ways.h"
 
 enum { RUN_CELLS = RUN_TILES * TILE_SIDE };
 
@@ -17,50 +17,74 @@ INLINE run_place place_run(const bmpway_field *field, int32_t x, int32_t y) {
     return (run_place){node_at(&field->graph.tiles, (bmpway_point){x, y}) / TILE_CELLS, y % TILE_SIDE};
 }
 
-/* Copies a row out of `count` tiles, by whole vectors: one that is read back from two stores has to wait for them.
- * The rows of a band of tiles share the work of asking for the next band. */
-INLINE void gather(const bmpway_field *field, run_place place, int count, const void *values, size_t size, void *run) {
-    const char *from = (const char *)values + row_node(&field->graph.tiles, place.tile, place.row) * size;
-    size_t row_bytes = TILE_SIDE * size;
-    size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? size * TILE_CELLS * field->graph.tiles.across : 0;
-    UNROLLED for (size_t done = 0; done < (size_t)count * row_bytes; done += LANE_BYTES) {
-        const char *low = from + done / row_bytes * TILE_CELLS * size + done % row_bytes;
-        const char *high = low + (row_bytes < LANE_BYTES ? TILE_CELLS * size : LANE_BYTES / 2);
-        *(ints *)((char *)run + done) = ints_from_halves(low, high);
-    }
-    UNROLLED for (size_t tile = 0; tile < (size_t)count; tile++) {
-        __builtin_prefetch(from + tile * TILE_CELLS * size + band, 0, 2);
+/* Copies a row of lengths out of `count` tiles. The rows of a band of tiles share the work of asking for the next. */
+INLINE void gather_lengths(const bmpway_field *field, run_place place, int count, double *run) {
+    const uint64_t *from = field->lengths + row_node(&field->graph.tiles, place.tile, place.row);
+    size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? (size_t)TILE_CELLS * field->graph.tiles.across : 0;
+    UNROLLED for (int tile = 0; tile < count; tile++, from += TILE_CELLS, run += TILE_SIDE) {
+        UNROLLED for (int i = 0; i < TILE_SIDE; i += REAL_LANES) {
+            *(reals *)(run + i) = recode(*(const reals *)(from + i));
+        }
+        __builtin_prefetch(from + band, 0, 2);
     }
 }
 
-INLINE void gather_distances(const bmpway_field *field, run_place place, int count, double *run) {
-    if (field->counts_steps) {
-        _Alignas(ints) int32_t nearness[RUN_CELLS + 2 * TILE_SIDE];
-        gather(field, place, count, field->nearness, sizeof *nearness, nearness);
-        for (int i = 0; i < count * TILE_SIDE; i++) {
-            run[i] = (double)(INT32_MAX - nearness[i]) + (nearness[i] ? 0 : INFINITY);
-        }
-    } else {
-        gather(field, place, count, field->lengths, sizeof *run, run);
-        UNROLLED for (int i = 0; i < count * TILE_SIDE; i += REAL_LANES) {
-            *(reals *)(run + i) = recode(*(reals *)(run + i));
+typedef int32_t row_origins __attribute__((vector_size(TILE_SIDE * sizeof(int32_t)), may_alias, aligned(4)));
+
+/* The origin of each cell's layer, in `rows` rows of a tile from `top`. */
+INLINE void find_origins(const step_store *store, const step_tile *tile, int top, int rows, row_origins *origins) {
+    const row_origins own_bit = {1, 2, 4, 8, 16, 32, 64, 128};
+    const layer *its = &tile->newest;
+    UNROLLED for (int row = 0; row < rows; row++) {
+        origins[row] = (row_origins){0} + its->origin;
+    }
+    uint64_t older = UINT64_MAX >> (TILE_CELLS - rows * TILE_SIDE);
+    while (older &= its->older_cells >> top * TILE_SIDE) {
+        its = &store->layers.items[its->older];
+        for (int row = 0; row < rows; row++) {
+            row_origins is_older = -(own_bit & (int32_t)(older >> row * TILE_SIDE)) >> 31;
+            origins[row] ^= (origins[row] ^ its->origin) & is_older;
         }
     }
 }
 
-/* The same in single precision, with any value where not reached. */
-INLINE void gather_floats(const bmpway_field *field, run_place place, float run[RUN_CELLS]) {
-    if (field->counts_steps) {
-        _Alignas(ints) int32_t nearness[RUN_CELLS];
-        gather(field, place, RUN_TILES, field->nearness, sizeof *nearness, nearness);
+/* As steps_of, for `rows` rows of a run, with any value where not reached. */
+INLINE void gather_steps(const bmpway_field *field, run_place place, int rows, int32_t run[][RUN_CELLS]) {
+    uint8_t lows[TILE_SIDE][RUN_CELLS];
+    ROLLED for (uint32_t i = 0; i < RUN_TILES; i++) {
+        prefetch_older(&field->steps, MIN(place.tile + i + 2 * RUN_TILES, field->graph.tiles.last));
+        const step_tile *tile = &field->steps.tiles[place.tile + i];
+        row_origins origins[TILE_SIDE];
+        find_origins(&field->steps, tile, place.row, rows, origins);
+        UNROLLED for (int row = 0; row < rows; row++) {
+            ((row_origins *)run[row])[i] = origins[row];
+            memcpy(&lows[row][(size_t)i * TILE_SIDE], &tile->low[(size_t)(place.row + row) * TILE_SIDE], TILE_SIDE);
+        }
+    }
+    ROLLED for (int row = 0; row < rows; row++) {
         for (int i = 0; i < RUN_CELLS; i++) {
-            run[i] = (float)(INT32_MAX - nearness[i]);
+            run[row][i] = steps_from(run[row][i], lows[row][i]);
         }
-    } else {
+    }
+}
+
+/* Distances in single precision, with any value where not reached. */
+INLINE void gather_floats(const bmpway_field *field, run_place place, int rows, float run[][RUN_CELLS]) {
+    if (field->counts_steps) {
+        int32_t steps[TILE_SIDE][RUN_CELLS];
+        gather_steps(field, place, rows, steps);
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < RUN_CELLS; i++) {
+                run[row][i] = (float)steps[row][i];
+            }
+        }
+        return;
+    }
+    ROLLED for (int row = 0; row < rows; row++) {
         _Alignas(reals) double distances[RUN_CELLS];
-        gather_distances(field, place, RUN_TILES, distances);
+        gather_lengths(field, (run_place){place.tile, place.row + row}, RUN_TILES, distances);
         for (int i = 0; i < RUN_CELLS; i++) {
-            run[i] = (float)distances[i];
+            run[row][i] = (float)distances[i];
         }
     }
 }
@@ -77,66 +101,96 @@ INLINE void put_run(const bmpway_field *field, void *row, int32_t x, const void 
 static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
     for (int32_t x = 0; x < field->reached.width; x += RUN_CELLS) {
         _Alignas(reals) double run[RUN_CELLS];
-        gather_distances(field, place_run(field, x, y), RUN_TILES, run);
+        if (field->counts_steps) {
+            int32_t steps[1][RUN_CELLS];
+            gather_steps(field, place_run(field, x, y), 1, steps);
+            for (int i = 0; i < RUN_CELLS; i++) {
+                run[i] = steps[0][i];
+            }
+            uint64_t reached = plane_row(&field->reached, y)[x / RUN_CELLS];
+            UNROLLED for (int i = 0; i < RUN_CELLS; i += REAL_LANES) {
+                *(reals *)(run + i) = reals_where(reached >> i, *(reals *)(run + i), reals_of(INFINITY));
+            }
+        } else {
+            gather_lengths(field, place_run(field, x, y), RUN_TILES, run);
+        }
         put_run(field, distances, x, run, sizeof *run);
     }
 }
 
-static void shade_row(const bmpway_field *field, int32_t y, float shades_per_unit, uint8_t last_shade,
-                      uint8_t *shades) {
-    const float last = last_shade;
+/* The rows lie in one band of tiles. */
+INLINE void shade_band(const bmpway_field *field, int32_t top, int rows, bmpway_shading shading, uint8_t *shades,
+                       size_t stride) {
+    const float last = shading.last_shade;
     for (int32_t x = 0; x < field->reached.width; x += RUN_CELLS) {
-        float run[RUN_CELLS];
-        gather_floats(field, place_run(field, x, y), run);
-        tile_levels shaded;
-        for (int i = 0; i < RUN_CELLS; i++) {
-            float shade = run[i] * shades_per_unit;
-            shaded.cells[i] = (int8_t)(int32_t)(shade < last ? shade : last);
+        float run[TILE_SIDE][RUN_CELLS];
+        gather_floats(field, place_run(field, x, top), rows, run);
+        ROLLED for (int row = 0; row < rows; row++) {
+            tile_levels shaded;
+            for (int i = 0; i < RUN_CELLS; i++) {
+                float shade = run[row][i] * shading.shades_per_unit;
+                shaded.cells[i] = (int8_t)(int32_t)(shade < last ? shade : last);
+            }
+            put_level(&shaded, ~plane_row(&field->reached, top + row)[x / RUN_CELLS], bytes_of(BMPWAY_NO_SHADE));
+            put_run(field, shades + (size_t)row * stride, x, &shaded, 1);
         }
-        put_level(&shaded, ~plane_row(&field->reached, y)[x / RUN_CELLS], bytes_of(BMPWAY_NO_SHADE));
-        put_run(field, shades, x, &shaded, 1);
     }
 }
 
-/* The cells of a run that have an open edge in `direction`. */
-INLINE uint64_t run_open_toward(const lattice *graph, run_place place, bmpway_direction direction) {
+static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
+                       uint8_t *shades, size_t stride) {
+    for (int32_t done = 0; done < count;) {
+        if ((top + done) % TILE_SIDE == 0 && count - done >= TILE_SIDE) {
+            shade_band(field, top + done, TILE_SIDE, *shading, shades + (size_t)done * stride, stride);
+            done += TILE_SIDE;
+        } else {
+            shade_band(field, top + done, 1, *shading, shades + (size_t)done * stride, stride);
+            done++;
+        }
+    }
+}
+
+/* The cells of a run that have an open edge in `direction`; where steps are counted, only those that it leads back. */
+INLINE uint64_t run_open_toward(const bmpway_field *field, run_place place, bmpway_direction direction, bool by_steps) {
     uint64_t open = 0;
     UNROLLED for (int i = 0; i < RUN_TILES; i++) {
-        uint64_t cells = open_toward(graph, place.tile + (uint32_t)i, direction);
+        uint32_t tile = place.tile + (uint32_t)i;
+        uint64_t cells = by_steps ? leading_back(field, tile, direction) : open_toward(&field->graph, tile, direction);
         open |= (cells >> place.row * TILE_SIDE & NORTH_ROW) << i * TILE_SIDE;
     }
     return open;
 }
 
 /* As way_back: the directions are tried from the last to the first, so that the first that leads back stays. */
-INLINE tile_levels direction_run(const bmpway_field *field, bmpway_point first) {
+INLINE tile_levels direction_run(const bmpway_field *field, bmpway_point first, bool by_steps) {
     run_place place = place_run(field, first.x, first.y);
     _Alignas(reals) double rows[3][RUN_CELLS + 2 * TILE_SIDE];
-    for (int dy = -1; dy <= 1; dy++) {
-        gather_distances(field, (run_place){place.tile - 1, place.row + dy}, RUN_TILES + 2, rows[1 + dy]);
+    for (int dy = -1; dy <= 1 && !by_steps; dy++) {
+        gather_lengths(field, (run_place){place.tile - 1, place.row + dy}, RUN_TILES + 2, rows[1 + dy]);
     }
     uint64_t reached = plane_row(&field->reached, first.y)[first.x / RUN_CELLS];
     tile_levels directions;
     memset(&directions, BMPWAY_NOWHERE, sizeof directions);
-    UNROLLED for (int tried = BMPWAY_NORTH_EAST; tried >= BMPWAY_EAST; tried--) {
+    UNROLLED for (int tried = by_steps ? BMPWAY_NORTH : BMPWAY_NORTH_EAST; tried >= BMPWAY_EAST; tried--) {
         bmpway_direction direction = (bmpway_direction)tried;
         if (direction >= field->graph.moves) {
             continue;
         }
         bmpway_point next = bmpway_neighbour((bmpway_point){TILE_SIDE, 1}, direction);
         uint64_t longer = 0;
-        for (int i = 0; i < RUN_CELLS && first.x + i < field->reached.width; i += REAL_LANES) {
+        for (int i = 0; !by_steps && i < RUN_CELLS && first.x + i < field->reached.width; i += REAL_LANES) {
             reals length = step_lengths_from(&field->grid->costs, (bmpway_point){first.x + i, first.y}, direction);
             longer |= reals_above(reals_at(&rows[next.y][next.x + i]) + length, reals_at(&rows[1][TILE_SIDE + i])) << i;
         }
-        put_level(&directions, reached & ~longer & run_open_toward(&field->graph, place, direction), bytes_of(tried));
+        put_level(&directions, reached & ~longer & run_open_toward(field, place, direction, by_steps), bytes_of(tried));
     }
     return directions;
 }
 
 static void direction_row(const bmpway_field *field, int32_t y, uint8_t *directions) {
     for (int32_t x = 0; x < field->reached.width; x += RUN_CELLS) {
-        tile_levels run = direction_run(field, (bmpway_point){x, y});
+        bmpway_point first = {x, y};
+        tile_levels run = field->counts_steps ? direction_run(field, first, true) : direction_run(field, first, false);
         put_run(field, directions, x, &run, 1);
     }
 }

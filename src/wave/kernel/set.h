@@ -4,4 +4,4 @@
 #include "wave/kernel/rows.h"
 #include "wave/kernel/sum_up.h"
 
-const kernel_set KERNEL_SET = {flood, relax, sum_up, distance_row, shade_row, direction_row};
+const kernel_set KERNEL_SET = {flood, relax, sum_up, distance_row, shade_rows, direction_row, tile_ways};

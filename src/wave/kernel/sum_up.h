@@ -7,10 +7,25 @@
 
 #include <float.h>
 
+/* The reached cells of a tile that are at least `steps` away. */
+INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, int32_t steps) {
+    const layer *its = &tile->newest;
+    uint64_t undecided = tile->reached;
+    while (its->origin > steps) {
+        undecided &= its->older_cells;
+        if (!undecided) {
+            return tile->reached;
+        }
+        its = &store->layers.items[its->older];
+    }
+    return tile->reached & ~(undecided & (its->older_cells | nearer_in_layer(tile, its, steps)));
+}
+
 /* The cells of a tile that are farther than `distance`, which is finite and not negative, or are not reached. */
 INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double distance) {
     if (field->counts_steps) {
-        return ~cells_nearer(tile_nearness(field, tile), INT32_MAX - 1 - (int32_t)MIN(distance, INT32_MAX - 1));
+        const step_tile *own = &field->steps.tiles[tile];
+        return ~own->reached | cells_at_least(&field->steps, own, (int32_t)MIN(distance, INT32_MAX - 1) + 1);
     }
     const reals *lengths = (const reals *)(field->lengths + (size_t)tile * TILE_CELLS);
     uint64_t cells = 0;
@@ -36,7 +51,7 @@ static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t riva
 
 /* Forgets what lies beyond the horizon, and returns the cells that stay reached. */
 INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
-    uint64_t reached = ~cells_beyond(field, tile, DBL_MAX);
+    uint64_t reached = field->counts_steps ? field->steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
     uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
     /* A tie counts too, since reading order settles it. */
     uint64_t rivals = *greatest > 0 ? cells_beyond(field, tile, *greatest * (1 - DBL_EPSILON)) : UINT64_MAX;
