@@ -68,6 +68,11 @@ START_TEST(long_detours_keep_their_distances) {
 }
 END_TEST
 
+static bmpway_point serpentine_cell(int32_t length, int32_t steps) {
+    int32_t y = steps / length;
+    return (bmpway_point){y % 2 ? length - 1 - steps % length : steps % length, y};
+}
+
 /* As the length grows, the wave comes back to a tile at every age of its layer. */
 START_TEST(a_serpentine_of_any_length_is_counted_right) {
     for (int32_t length = 1 + _i; length < 300; length += 4) {
@@ -75,8 +80,7 @@ START_TEST(a_serpentine_of_any_length_is_counted_right) {
         bmpway_rules rules = bmpway_default_rules();
         bmpway_field *field = built_field(grid, &rules, (bmpway_point){0, 0});
         for (int32_t i = 0; i < 12 * length; i++) {
-            int32_t y = i / length;
-            bmpway_point cell = {y % 2 ? length - 1 - i % length : i % length, y};
+            bmpway_point cell = serpentine_cell(length, i);
             EXPECT(bmpway_field_distance(field, cell) == i, "with length %d, step %d is wrong", length, i);
         }
         bmpway_field_destroy(field);
@@ -85,4 +89,43 @@ START_TEST(a_serpentine_of_any_length_is_counted_right) {
 }
 END_TEST
 
-SUITE({long_detours_keep_their_distances, 60}, {a_serpentine_of_any_length_is_counted_right, 4})
+START_TEST(a_wave_that_stops_in_a_corridor_knows_whether_it_is_whole) {
+    enum { LENGTH = 40, ROWS = 9 };
+    bmpway_grid *grid = serpentine_grid(LENGTH, ROWS);
+    bmpway_field *field = NULL;
+    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
+    for (int32_t steps = 0; steps < LENGTH * ROWS; steps++) {
+        bmpway_point target = serpentine_cell(LENGTH, steps);
+        bmpway_search search = {bmpway_default_rules(), &(bmpway_point){0, 0}, 1, &(bmpway_region){&target, 1}, 1};
+        EXPECT_OK(bmpway_field_build(field, &search, NULL));
+        EXPECT(bmpway_field_reached_count(field) == steps + 1, "the wave to step %d kept too much or little", steps);
+        EXPECT(bmpway_field_is_whole(field) == (steps == LENGTH * ROWS - 1), "at step %d", steps);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+/* One tile, which is given distances in any order that a wave could. */
+START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
+    dice die = dice_from(_i);
+    step_tile tile = {0};
+    step_store store = {&tile};
+    int32_t want[TILE_CELLS] = {0};
+    for (int32_t floor = 1 + _i % 2 * 2000000000, turn = 0; turn < 200; turn++, floor += roll(&die, 0, 1 + _i)) {
+        node at = roll(&die, 0, TILE_CELLS - 1);
+        int32_t steps = floor + roll(&die, 0, MOST_LEAD);
+        if (!want[at] || steps < want[at]) {
+            set_steps(&store, at, want[at] = steps, floor);
+        }
+        for (at = 0; at < TILE_CELLS; at++) {
+            EXPECT((tile.reached & node_bit(at) ? steps_of(&store, at) : 0) == want[at], "cell %u is wrong", at);
+        }
+    }
+    free(store.layers.items);
+}
+END_TEST
+
+SUITE({long_detours_keep_their_distances, 60}, {a_serpentine_of_any_length_is_counted_right, 4},
+      {a_wave_that_stops_in_a_corridor_knows_whether_it_is_whole, 1},
+      {a_tile_gives_back_the_last_distance_that_each_cell_was_given, 40})
