@@ -45,7 +45,7 @@ static void clear_tiles(bmpway_field *field, uint32_t first, size_t count) {
         memset(&field->steps.tiles[first], 0, count * sizeof *field->steps.tiles);
     } else {
         memset(waiting_in(field, first), 0, count * sizeof *field->waiting);
-        memset(length_of(field, first * TILE_CELLS), 0, count * TILE_CELLS * sizeof *field->lengths);
+        memset(stored_length(field, first * TILE_CELLS), 0, count * TILE_CELLS * sizeof *field->lengths);
     }
 }
 

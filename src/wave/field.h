@@ -68,7 +68,7 @@ static inline bool is_in_steps(const bmpway_field *field, node at) {
     return at / TILE_CELLS < field->step_tile_count;
 }
 
-static inline uint64_t *length_of(const bmpway_field *field, node at) {
+static inline uint64_t *stored_length(const bmpway_field *field, node at) {
     return &field->lengths[at - field->step_tile_count * TILE_CELLS];
 }
 
@@ -82,7 +82,7 @@ static inline double node_distance(const bmpway_field *field, node at) {
         bool is_reached = field->steps.tiles[at / TILE_CELLS].reached & node_bit(at);
         return is_reached ? (double)steps_of(&field->steps, at) : INFINITY;
     }
-    uint64_t bits = *length_of(field, at) ^ INFINITY_BITS;
+    uint64_t bits = *stored_length(field, at) ^ INFINITY_BITS;
     double distance = 0;
     memcpy(&distance, &bits, sizeof distance);
     return distance;
@@ -94,8 +94,8 @@ static inline void set_node_distance(bmpway_field *field, node at, double distan
     if (is_in_steps(field, at)) {
         set_steps(&field->steps, at, (int32_t)distance, field->queue.floor);
     } else {
-        memcpy(length_of(field, at), &distance, sizeof distance);
-        *length_of(field, at) ^= INFINITY_BITS;
+        memcpy(stored_length(field, at), &distance, sizeof distance);
+        *stored_length(field, at) ^= INFINITY_BITS;
     }
 }
 
@@ -103,7 +103,7 @@ static inline void unset_node_distance(bmpway_field *field, node at) {
     if (is_in_steps(field, at)) {
         field->steps.tiles[at / TILE_CELLS].reached &= ~node_bit(at);
     } else {
-        *length_of(field, at) = 0;
+        *stored_length(field, at) = 0;
     }
 }
 
