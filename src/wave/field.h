@@ -101,7 +101,7 @@ static inline void set_node_distance(bmpway_field *field, node at, double distan
 
 static inline void unset_node_distance(bmpway_field *field, node at) {
     if (is_in_steps(field, at)) {
-        field->steps.tiles[at / TILE_CELLS].reached &= ~node_bit(at);
+        unset_steps(&field->steps, at);
     } else {
         *stored_length(field, at) = 0;
     }

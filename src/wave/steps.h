@@ -4,7 +4,8 @@
  * the same time make a layer, and lie within a byte's range of its origin. Most tiles have one layer. Where the wave
  * comes back much later, as in a maze, the tile begins a new one, and the old one moves to a list.
  *
- * Invariant: every cell of an older layer is nearer than the origin of the next, and its distance is final. */
+ * A cell stays in the layer in which it was first reached. Its distance can only fall, and not below the wave's floor,
+ * so it stays within that layer's range. */
 #ifndef BMPWAY_WAVE_STEPS_H
 #define BMPWAY_WAVE_STEPS_H
 
@@ -77,31 +78,32 @@ static inline bool is_outlived(const step_tile *tile, int32_t floor) {
     return floor - tile->newest.origin > LAYER_LIFE;
 }
 
-/* Gives a tile a new layer at `floor`. The cells that are `live`, which is to say not below the floor, move into it. */
-INLINE void begin_layer(step_store *store, step_tile *tile, int32_t floor, uint64_t live) {
+/* The next cells to be reached in the tile make a new layer. */
+INLINE void begin_layer(step_store *store, step_tile *tile, int32_t floor) {
     if (!LIST_RESERVE(&store->layers, store->layers.count + 1)) {
         store->overflowed = true;
         *tile = (step_tile){.newest.origin = floor};
         return;
     }
-    uint64_t older_cells = tile->reached & ~live;
     store->layers.items[store->layers.count] = tile->newest;
-    tile->newest = (layer){older_cells, floor, (uint32_t)store->layers.count};
-    store->layers.count += older_cells != 0;
+    tile->newest = (layer){tile->reached, floor, (uint32_t)store->layers.count};
+    store->layers.count += tile->reached != 0;
 }
 
 /* Gives a node a distance that is not below the floor, in place of any greater one. */
 static inline void set_steps(step_store *store, node at, int32_t steps, int32_t floor) {
     step_tile *tile = &store->tiles[at / TILE_CELLS];
     if (is_outlived(tile, floor)) {
-        uint64_t live = 0;
-        for (uint64_t cells = tile->reached & ~tile->newest.older_cells; cells; cells &= cells - 1) {
-            live |= steps_from(tile->newest.origin, tile->low[__builtin_ctzll(cells)]) >= floor ? cells & -cells : 0;
-        }
-        begin_layer(store, tile, floor, live);
+        begin_layer(store, tile, floor);
     }
     tile->low[at % TILE_CELLS] = (uint8_t)steps;
     tile->reached |= node_bit(at);
+}
+
+static inline void unset_steps(step_store *store, node at) {
+    step_tile *tile = &store->tiles[at / TILE_CELLS];
+    tile->reached &= ~node_bit(at);
+    tile->newest.older_cells &= ~node_bit(at);
 }
 
 #endif

@@ -113,9 +113,12 @@ START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
     step_store store = {&tile};
     int32_t want[TILE_CELLS] = {0};
     for (int32_t floor = 1 + _i % 2 * 2000000000, turn = 0; turn < 200; turn++, floor += roll(&die, 0, 1 + _i)) {
-        node at = turn * (TILE_CELLS - 3) / 200 + roll(&die, 0, 3);
+        node at = roll(&die, 0, _i % 3 ? TILE_CELLS - 1 : 5);
         int32_t steps = floor + roll(&die, 0, MOST_LEAD);
-        if (!want[at] || steps < want[at]) {
+        if (turn % 7 == 0) {
+            unset_steps(&store, at);
+            want[at] = 0;
+        } else if (!want[at] || steps < want[at]) {
             set_steps(&store, at, want[at] = steps, floor);
         }
         for (at = 0; at < TILE_CELLS; at++) {

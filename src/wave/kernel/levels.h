@@ -26,27 +26,11 @@ INLINE tile_levels raw_levels(const step_tile *tile, int32_t floor) {
     return levels;
 }
 
-/* Of the cells in a layer, those that are nearer than `steps`, which is not below its origin. */
-INLINE uint64_t nearer_in_layer(const step_tile *tile, const layer *its, int32_t steps) {
-    tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
-    bytes bound = bytes_of(MIN(steps - its->origin, UINT8_MAX) + INT8_MIN);
-    uint64_t cells = 0;
-    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
-        cells |= bytes_above(bound, levels.parts[i]) << i * BYTE_LANES;
-    }
-    return cells;
-}
-
-/* The reached cells that are not below the floor. */
-INLINE uint64_t live_cells(const step_tile *tile, int32_t floor) {
-    return tile->reached & ~tile->newest.older_cells & ~in_register(nearer_in_layer(tile, &tile->newest, floor));
-}
-
 /* Gives `cells` their levels, none of which is negative, plus `more`. */
 INLINE void store_levels(step_store *store, step_tile *tile, uint64_t cells, const tile_levels *levels, int more,
                          int32_t floor) {
     if (is_outlived(tile, floor) & (cells != 0)) {
-        begin_layer(store, tile, floor, live_cells(tile, floor));
+        begin_layer(store, tile, floor);
     }
     tile->reached |= cells;
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {

@@ -9,16 +9,18 @@
 
 /* The reached cells of a tile that are at least `steps` away. */
 INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, int32_t steps) {
-    const layer *its = &tile->newest;
-    uint64_t undecided = tile->reached;
-    while (its->origin > steps) {
-        undecided &= its->older_cells;
-        if (!undecided) {
-            return tile->reached;
+    uint64_t found = 0;
+    uint64_t cells = tile->reached;
+    for (const layer *its = &tile->newest;; its = &store->layers.items[its->older]) {
+        tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
+        int32_t least = MIN(steps - its->origin, UINT8_MAX);
+        uint64_t far = least > 0 ? cells_above(&levels, bytes_of(least - 1 + INT8_MIN)) : UINT64_MAX;
+        found |= cells & far & ~its->older_cells;
+        cells &= its->older_cells;
+        if (least > MOST_LEAD || !cells) { /* older cells were reached before the floor came to this origin */
+            return found;
         }
-        its = &store->layers.items[its->older];
     }
-    return tile->reached & ~(undecided & (its->older_cells | nearer_in_layer(tile, its, steps)));
 }
 
 /* The cells of a tile that are farther than `distance`, which is finite and not negative, or are not reached. */
