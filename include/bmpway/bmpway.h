@@ -326,7 +326,7 @@ typedef struct bmpway_finder bmpway_finder;
  *
  * The finder learns the map as it goes, with about as much work as its searches have taken so far. So it suits one
  * query and a million, though an early query may take far longer than a late one. Under costs, closed doors or a
- * width it does not learn, and each query is a wave that stops at the target. */
+ * width it does not learn, and each query is a wave that heads for the target and stops there. */
 BMPWAY_API bmpway_status bmpway_finder_create(const bmpway_grid *grid, const bmpway_rules *rules,
                                               bmpway_finder **finder, bmpway_error *error);
 BMPWAY_API void bmpway_finder_destroy(bmpway_finder *finder);

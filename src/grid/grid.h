@@ -42,6 +42,11 @@ static inline double direction_length(bmpway_direction direction) {
     return direction < BMPWAY_SOUTH_EAST ? 1 : DIAGONAL_LENGTH;
 }
 
+/* The distance over so many columns and rows of an empty map without costs. */
+static inline double length_across(int32_t columns, int32_t rows, bool has_diagonals) {
+    return columns + rows - (has_diagonals ? 2 - DIAGONAL_LENGTH : 0) * MIN(columns, rows);
+}
+
 /* What a step from `cell` adds to a distance. It is the same both ways, to the last bit. */
 static inline double grid_step_length(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction) {
     if (!grid_has_costs(grid)) {

@@ -117,6 +117,7 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
     if (!field->is_whole) {
         drop_waiting_nodes(field);
     }
+    field->visits = progress.visits;
     watch_finish(&progress);
     forget_far_pinches(field, progress.horizon);
     kernels->sum_up(field, progress.horizon);

@@ -4,6 +4,7 @@
 
 #include "grid/lattice.h"
 #include "grid/nearest.h"
+#include "wave/aim.h"
 #include "wave/frontier.h"
 #include "wave/kernels.h"
 #include "wave/steps.h"
@@ -46,7 +47,9 @@ struct bmpway_field {
     int64_t reached_count;
     bmpway_point farthest;
     bool is_whole;
+    int64_t visits; /* that it took, to tiles or nodes */
 
+    const bmpway_point *aim; /* NULL but during field_build_aimed */
     bool is_building;
     plane excluded;        /* from the build in progress, or else from the last one and any since */
     plane always_excluded; /* from every build */
@@ -124,6 +127,9 @@ static inline uint64_t wake_code(double distance) {
 
 /* Where tiles are relaxed as a whole: queues one at `distance`, unless it is due sooner. */
 static inline void wake_tile(bmpway_field *field, uint32_t tile, double distance) {
+    if (field->aim) {
+        distance += least_left_to_go(field, tile);
+    }
     if (wake_code(distance) > field->waiting[tile]) {
         field->touched[tile] = true;
         field->waiting[tile] = wake_code(distance);

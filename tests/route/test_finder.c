@@ -115,6 +115,37 @@ START_TEST(no_improvement_of_the_network_changes_a_distance) {
 }
 END_TEST
 
+/* Rubble has so many corners that waves take the first queries, as they take all under costs or a width. */
+START_TEST(an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit) {
+    dice die = dice_from(_i);
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = _i % 4 ? 8 : 4;
+    rules.width = _i % 5 == 1 ? 2 : 1;
+    bmpway_grid *grid = scattered_grid(&die, 220, rules.width > 1 ? 0.06 : 0.25);
+    if (_i % 3 == 0) {
+        give_costs(&die, grid, _i % 2 ? 2 : 500, _i % 9 ? 0.013F : 77);
+    }
+    bmpway_point from = some_free_cell(&die, grid);
+    bmpway_field *field = built_field(grid, &rules, from);
+    bmpway_finder *finder = NULL;
+    EXPECT_OK(bmpway_finder_create(grid, &rules, &finder, NULL));
+    for (int i = 0; i < 60; i++) {
+        bmpway_point to = some_free_cell(&die, grid);
+        double length = -1;
+        bmpway_route *route = NULL;
+        bmpway_finder_find(finder, from, to, &length, i % 10 ? NULL : &route, NULL);
+        EXPECT(length == bmpway_field_distance(field, to), "query %d gives %.17g", i, length);
+        if (route) {
+            expect_route(grid, &rules, route, from, to, length);
+        }
+        bmpway_route_destroy(route);
+    }
+    bmpway_finder_destroy(finder);
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(two_near_cells_find_the_way_round_a_long_wall) {
     bmpway_grid *grid = NULL;
     bmpway_finder *finder = NULL;
@@ -155,4 +186,5 @@ START_TEST(bad_rules_and_bad_ends_are_refused) {
 END_TEST
 
 SUITE({every_answer_is_the_oracles, 200}, {no_improvement_of_the_network_changes_a_distance, 120},
+      {an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit, 60},
       {two_near_cells_find_the_way_round_a_long_wall}, {bad_rules_and_bad_ends_are_refused})

@@ -68,9 +68,7 @@ static inline uint32_t corner_number(const corner_map *map, bmpway_point cell) {
 
 /* The distance on an empty map. */
 static inline double span_length(const corner_map *map, bmpway_point from, bmpway_point to) {
-    int32_t columns = abs(to.x - from.x);
-    int32_t rows = abs(to.y - from.y);
-    return columns + rows - (map->has_diagonals ? 2 - DIAGONAL_LENGTH : 0) * MIN(columns, rows);
+    return length_across(abs(to.x - from.x), abs(to.y - from.y), map->has_diagonals);
 }
 
 /* The plain leg between two cells takes its diagonal steps first, or with 4 moves its steps up or down. */
