@@ -1,5 +1,6 @@
 /* Tracing a route: from the target back down the field, straight on for as long as that is a shortest way. */
 #include "base/fail.h"
+#include "grid/edges.h"
 #include "route/route.h"
 #include "wave/field.h"
 
@@ -68,6 +69,29 @@ INLINE void cross_tile(const bmpway_field *field, walker *walk, bmpway_route *ro
     walk->heading = ways[bit] ? heading : BMPWAY_NOWHERE;
 }
 
+/* The same where the walker has just come into the tile and can go straight through it. False if not. */
+INLINE bool pass_through_tile(const bmpway_field *field, walker *walk, bmpway_route *route) {
+    bmpway_direction heading = walk->heading;
+    uint32_t tile = walk->at / TILE_CELLS;
+    node beyond = tile_beside(&field->graph.tiles, tile, heading) * TILE_CELLS + walk->at % TILE_CELLS;
+    if ((uint8_t)(low_steps(&field->steps, walk->at) - low_steps(&field->steps, beyond)) != TILE_SIDE) {
+        return false;
+    }
+    uint64_t line = heading & 1 ? WEST_COLUMN << walk->at % TILE_SIDE : NORTH_ROW << (walk->at % TILE_CELLS & ~7U);
+    if (!(tile_rim(opposite(heading)) & node_bit(walk->at)) || ~open_toward(&field->graph, tile, heading) & line ||
+        !has_steps(&field->steps, beyond)) {
+        return false;
+    }
+    bmpway_point *points = route->items + route->count;
+    for (int i = 0; i < TILE_SIDE; i++) {
+        points[i] = walk->cell;
+        walk->cell = bmpway_neighbour(walk->cell, heading);
+    }
+    route->count += TILE_SIDE;
+    walk->at = beyond;
+    return true;
+}
+
 static bool can_cross_tile(const bmpway_field *field, node at) {
     const uint64_t *porches = field->graph.porches;
     return is_in_steps(field, at) && !field->is_steered && !(porches && porches[at / TILE_CELLS]);
@@ -81,10 +105,12 @@ static bool walk_back(const bmpway_field *field, bmpway_point cell, bmpway_route
         return false;
     }
     for (; walk.heading != BMPWAY_NOWHERE; at = walk.at) {
-        if (can_cross_tile(field, at)) {
+        if (!can_cross_tile(field, at)) {
+            if (!step_or_turn(field, &walk, route)) {
+                return false;
+            }
+        } else if (!pass_through_tile(field, &walk, route)) {
             cross_tile(field, &walk, route);
-        } else if (!step_or_turn(field, &walk, route)) {
-            return false;
         }
         if ((at ^ walk.at) >= TILE_CELLS && walk.heading != BMPWAY_NOWHERE && !is_pinch_node(&field->graph, walk.at)) {
             prefetch_round(field, walk.at / TILE_CELLS, walk.heading);

@@ -82,8 +82,7 @@ static inline uint64_t *waiting_in(const bmpway_field *field, uint32_t tile) {
 
 static inline double node_distance(const bmpway_field *field, node at) {
     if (is_in_steps(field, at)) {
-        bool is_reached = field->steps.tiles[at / TILE_CELLS].reached & node_bit(at);
-        return is_reached ? (double)steps_of(&field->steps, at) : INFINITY;
+        return has_steps(&field->steps, at) ? (double)steps_of(&field->steps, at) : INFINITY;
     }
     uint64_t bits = *stored_length(field, at) ^ INFINITY_BITS;
     double distance = 0;

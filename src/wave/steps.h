@@ -59,6 +59,10 @@ static inline int32_t steps_from(int32_t origin, int32_t low) {
     return origin + ((low - origin) & UINT8_MAX);
 }
 
+static inline bool has_steps(const step_store *store, node at) {
+    return store->tiles[at / TILE_CELLS].reached & node_bit(at);
+}
+
 /* Enough to compare a reached node with one that an open edge joins it to. */
 static inline uint8_t low_steps(const step_store *store, node at) {
     return store->tiles[at / TILE_CELLS].low[at % TILE_CELLS];

@@ -6,8 +6,9 @@
 #ifndef BMPWAY_WAVE_KERNEL_LEVELS_H
 #define BMPWAY_WAVE_KERNEL_LEVELS_H
 
+#include "grid/edges.h"
 #include "wave/field.h"
-#include "wave/kernel/edges.h"
+#include "wave/kernel/lanes.h"
 
 enum { BYTE_PARTS = TILE_CELLS / BYTE_LANES };
 

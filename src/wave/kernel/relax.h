@@ -10,7 +10,7 @@
 #ifndef BMPWAY_WAVE_KERNEL_RELAX_H
 #define BMPWAY_WAVE_KERNEL_RELAX_H
 
-#include "wave/kernel/edges.h"
+#include "grid/edges.h"
 #include "wave/kernel/lengths.h"
 #include "wave/plain.h"
 

@@ -1,9 +1,8 @@
 /* A tile's open edges in any direction, from the lattice's words for half of the directions. */
-#ifndef BMPWAY_WAVE_KERNEL_EDGES_H
-#define BMPWAY_WAVE_KERNEL_EDGES_H
+#ifndef BMPWAY_GRID_EDGES_H
+#define BMPWAY_GRID_EDGES_H
 
 #include "grid/lattice.h"
-#include "wave/kernel/lanes.h"
 
 /* For each of a tile's cells, the bit that `word` of the tiles holds for its neighbour in `direction`. */
 INLINE uint64_t bits_beside(const tile_edges *tile, ptrdiff_t across, int word, bmpway_direction direction) {
