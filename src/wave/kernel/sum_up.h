@@ -37,17 +37,22 @@ INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double di
     return cells;
 }
 
+/* A tie counts too, since reading order settles it. */
+INLINE uint64_t rivals_of(const bmpway_field *field, uint32_t tile, double greatest) {
+    return greatest > 0 ? cells_beyond(field, tile, greatest * (1 - DBL_EPSILON)) : UINT64_MAX;
+}
+
+/* From the tile's last cell, which is its farthest where distances grow in reading order and every tile has rivals. */
 static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t rivals, double *greatest) {
-    for (; rivals; rivals &= rivals - 1) {
-        double distance = node_distance(field, first_node(tile, rivals));
-        if (distance < *greatest) {
-            continue;
-        }
-        bmpway_point cell = cell_at(&field->graph.tiles, first_node(tile, rivals));
-        if (distance > *greatest || reads_before(cell, field->farthest)) {
+    while (rivals) {
+        node at = tile * TILE_CELLS + (TILE_CELLS - 1 - (uint32_t)__builtin_clzll(rivals));
+        double distance = node_distance(field, at);
+        bmpway_point cell = cell_at(&field->graph.tiles, at);
+        if (distance > *greatest || (distance == *greatest && reads_before(cell, field->farthest))) {
             *greatest = distance;
             field->farthest = cell;
         }
+        rivals &= ~node_bit(at) & rivals_of(field, tile, *greatest);
     }
 }
 
@@ -55,8 +60,7 @@ static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t riva
 INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
     uint64_t reached = field->counts_steps ? field->steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
     uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
-    /* A tie counts too, since reading order settles it. */
-    uint64_t rivals = *greatest > 0 ? cells_beyond(field, tile, *greatest * (1 - DBL_EPSILON)) : UINT64_MAX;
+    uint64_t rivals = rivals_of(field, tile, *greatest);
     for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
         forget_node(field, first_node(tile, beyond));
     }
