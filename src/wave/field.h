@@ -19,25 +19,25 @@ struct bmpway_field {
 
     /* The last search. */
     bmpway_rules rules;
-    bool is_steered; /* by hooks or exclusions */
     struct {
         bmpway_point *items;
         size_t count, capacity;
     } bases;
+    const bmpway_point *aim; /* NULL but during field_build_aimed */
+    bool is_building;
+    bool is_steered;   /* by hooks or exclusions */
+    bool counts_steps; /* every step has length 1 */
 
-    /* The nodes lie in tiles, where each 64 nodes of pinches count as a tile too. If every step has length 1, the
-     * map's own tiles are in `steps`. All other tiles are in `lengths` and `waiting`, counted from the first of them.
-     */
-    bool counts_steps;
+    /* The nodes lie in tiles, where each 64 nodes of pinches count as a tile too. If steps are counted, the map's own
+     * tiles are in `steps`. All other tiles are in `lengths` and `waiting`, from the first of them on. */
     size_t tile_count, step_tile_count;
     step_store steps;
     uint64_t *lengths; /* each distance's bits, exclusive-or INFINITY_BITS, so that fresh memory needs no filling */
     uint64_t *waiting; /* each tile's nodes that have come nearer since their last visit; for a tile that is relaxed
                           as a whole, the wake_code of the distance that it is queued at */
 
-    uint8_t
-        *ways_back; /* if steered: for each node, a bit for each direction of a shortest step back that was allowed */
-    bool *touched;  /* for each tile, whether any of it is not zero; only such tiles are summed up and cleared */
+    uint8_t *ways_back; /* if steered: for each node, a bit for each shortest step back that was allowed */
+    bool *touched;      /* for each tile, whether any of it is not zero; only such tiles are summed up and cleared */
 
     frontier queue;
 
@@ -45,12 +45,10 @@ struct bmpway_field {
     plane reached;
     box extent; /* holds every reached cell */
     int64_t reached_count;
+    int64_t visits; /* that it took, to tiles or nodes */
     bmpway_point farthest;
     bool is_whole;
-    int64_t visits; /* that it took, to tiles or nodes */
 
-    const bmpway_point *aim; /* NULL but during field_build_aimed */
-    bool is_building;
     plane excluded;        /* from the build in progress, or else from the last one and any since */
     plane always_excluded; /* from every build */
 

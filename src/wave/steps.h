@@ -1,4 +1,4 @@
-/* Distances in whole steps, at a byte and a half a cell, since a wave's time goes into fetching memory.
+/* Distances in whole steps, at a byte and a half a cell, so that a large field has little memory to fetch.
  *
  * A cell keeps only the low byte of its distance. The rest comes from its tile: the cells that a wave reaches at about
  * the same time make a layer, and lie within a byte's range of its origin. Most tiles have one layer. Where the wave

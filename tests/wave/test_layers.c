@@ -111,6 +111,7 @@ START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
     dice die = dice_from(_i);
     step_tile tile = {0};
     step_store store = {&tile};
+    EXPECT(LIST_RESERVE(&store.layers, 1), "no memory");
     int32_t want[TILE_CELLS] = {0};
     for (int32_t floor = 1 + _i % 2 * 2000000000, turn = 0; turn < 200; turn++, floor += roll(&die, 0, 1 + _i)) {
         node at = roll(&die, 0, _i % 3 ? TILE_CELLS - 1 : 5);
