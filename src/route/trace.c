@@ -74,7 +74,7 @@ INLINE bool pass_through_tile(const bmpway_field *field, walker *walk, bmpway_ro
     bmpway_direction heading = walk->heading;
     uint32_t tile = walk->at / TILE_CELLS;
     node beyond = tile_beside(&field->graph.tiles, tile, heading) * TILE_CELLS + walk->at % TILE_CELLS;
-    if ((uint8_t)(low_steps(&field->steps, walk->at) - low_steps(&field->steps, beyond)) != TILE_SIDE) {
+    if (steps_nearer(&field->steps, walk->at, beyond) != TILE_SIDE) {
         return false;
     }
     uint64_t line = heading & 1 ? WEST_COLUMN << walk->at % TILE_SIDE : NORTH_ROW << (walk->at % TILE_CELLS & ~7U);

@@ -111,6 +111,10 @@ static inline bool is_waiting(const bmpway_field *field, node at) {
     return *waiting_in(field, at / TILE_CELLS) & node_bit(at);
 }
 
+static inline void start_waiting(bmpway_field *field, node at) {
+    *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+}
+
 static inline void stop_waiting(bmpway_field *field, node at) {
     *waiting_in(field, at / TILE_CELLS) &= ~node_bit(at);
 }
@@ -138,10 +142,10 @@ static inline void wake_tile(bmpway_field *field, uint32_t tile, double distance
 INLINE void reach_node(bmpway_field *field, node at, double distance) {
     set_node_distance(field, at, distance);
     if (field->counts_steps) {
-        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+        start_waiting(field, at);
         bucket_push(&field->queue, at, (int32_t)distance, NO_DOOR);
     } else if (field->is_steered || is_pinch_node(&field->graph, at)) {
-        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+        start_waiting(field, at);
         heap_push(&field->queue, at, distance);
     } else {
         wake_tile(field, at / TILE_CELLS, distance);
@@ -181,7 +185,7 @@ INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmp
         return field->ways_back[at] >> direction & 1 ? next : NO_NODE;
     }
     if (is_in_steps(field, MAX(at, next))) {
-        return (uint8_t)(low_steps(&field->steps, at) - low_steps(&field->steps, next)) == 1 ? next : NO_NODE;
+        return steps_nearer(&field->steps, at, next) == 1 ? next : NO_NODE;
     }
     double by_next = node_distance(field, next) + grid_step_length(field->grid, cell, direction);
     return by_next == node_distance(field, at) ? next : NO_NODE;

@@ -89,14 +89,17 @@ void bmpway_field_distance_row(const bmpway_field *field, int32_t y, double *dis
 
 void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
                              uint8_t *shades, size_t stride) {
-    for (int64_t y = top, end = y + count, rows = 1; y < end; y += rows, rows = 1) {
-        uint8_t *row = shades + (size_t)(y - top) * stride;
-        if (y <= INT32_MAX && field_covers(field, (bmpway_point){0, (int32_t)y})) {
-            rows = MIN(end, field->reached.height) - y;
-            kernels_at(field->level)->shade_rows(field, (int32_t)y, (int32_t)rows, shading, row, stride);
-        } else {
-            memset(row, BMPWAY_NO_SHADE, (size_t)field->reached.width);
+    /* The field covers those of the rows from `begin` up to `end`. */
+    int64_t begin = MAX(-(int64_t)top, 0);
+    int64_t end = field->tile_count ? MIN((int64_t)field->reached.height - top, count) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (i < begin || i >= end) {
+            memset(shades + (size_t)i * stride, BMPWAY_NO_SHADE, (size_t)field->reached.width);
         }
+    }
+    if (begin < end) {
+        kernels_at(field->level)
+            ->shade_rows(field, MAX(top, 0), (int32_t)(end - begin), shading, shades + (size_t)begin * stride, stride);
     }
 }
 

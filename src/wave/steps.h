@@ -63,9 +63,10 @@ static inline bool has_steps(const step_store *store, node at) {
     return store->tiles[at / TILE_CELLS].reached & node_bit(at);
 }
 
-/* Enough to compare a reached node with one that an open edge joins it to. */
-static inline uint8_t low_steps(const step_store *store, node at) {
-    return store->tiles[at / TILE_CELLS].low[at % TILE_CELLS];
+/* How much nearer `to` is than `from`, modulo 256. That is enough for two nodes that a few open edges join. */
+static inline uint8_t steps_nearer(const step_store *store, node from, node to) {
+    const step_tile *tiles = store->tiles;
+    return (uint8_t)(tiles[from / TILE_CELLS].low[from % TILE_CELLS] - tiles[to / TILE_CELLS].low[to % TILE_CELLS]);
 }
 
 /* Of a node that is reached. */

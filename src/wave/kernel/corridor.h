@@ -85,7 +85,7 @@ INLINE void queue_corridor(bmpway_field *field, node at, int32_t steps, int door
 static void take_entrance(bmpway_field *field, node at, int32_t steps) {
     if (steps < node_distance(field, at)) {
         set_node_distance(field, at, steps);
-        *waiting_in(field, at / TILE_CELLS) |= node_bit(at);
+        start_waiting(field, at);
     }
 }
 

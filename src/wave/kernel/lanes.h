@@ -13,7 +13,6 @@
 enum { BYTE_LANES = LANE_BYTES, REAL_LANES = LANE_BYTES / 8 };
 
 typedef int8_t bytes __attribute__((vector_size(LANE_BYTES), may_alias));
-typedef int32_t ints __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef int64_t longs __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef uint64_t words __attribute__((vector_size(LANE_BYTES), may_alias));
 typedef double reals __attribute__((vector_size(LANE_BYTES), may_alias));
@@ -125,6 +124,7 @@ INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
 }
 
 INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
+    typedef int32_t ints __attribute__((vector_size(LANE_BYTES)));
     longs unchosen = (longs)(((ints){1, 1, 2, 2} & (int32_t)mask) == 0);
     return (reals)(((longs)other & unchosen) | ((longs)chosen & ~unchosen));
 }

@@ -150,47 +150,64 @@ static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, co
     }
 }
 
-/* The cells of a run that have an open edge in `direction`; where steps are counted, only those that it leads back. */
-INLINE uint64_t run_open_toward(const bmpway_field *field, run_place place, bmpway_direction direction, bool by_steps) {
-    uint64_t open = 0;
+/* Of a run's row, the cells that `cells_of` gives for each tile. */
+INLINE uint64_t run_cells(const bmpway_field *field, run_place place, bmpway_direction direction,
+                          uint64_t (*cells_of)(const bmpway_field *, uint32_t, bmpway_direction)) {
+    uint64_t run = 0;
     UNROLLED for (int i = 0; i < RUN_TILES; i++) {
-        uint32_t tile = place.tile + (uint32_t)i;
-        uint64_t cells = by_steps ? leading_back(field, tile, direction) : open_toward(&field->graph, tile, direction);
-        open |= (cells >> place.row * TILE_SIDE & NORTH_ROW) << i * TILE_SIDE;
+        uint64_t cells = cells_of(field, place.tile + (uint32_t)i, direction);
+        run |= (cells >> place.row * TILE_SIDE & NORTH_ROW) << i * TILE_SIDE;
     }
-    return open;
+    return run;
 }
 
-/* As way_back: the directions are tried from the last to the first, so that the first that leads back stays. */
-INLINE tile_levels direction_run(const bmpway_field *field, bmpway_point first, bool by_steps) {
+INLINE uint64_t leading_anywhere(const bmpway_field *field, uint32_t tile, bmpway_direction direction) {
+    return open_toward(&field->graph, tile, direction);
+}
+
+/* These two are as way_back, for the `reached` cells of a run. The directions are tried from the last to the first, so
+ * that the first that leads back stays. */
+INLINE void direct_by_steps(const bmpway_field *field, bmpway_point first, uint64_t reached, tile_levels *directions) {
+    run_place place = place_run(field, first.x, first.y);
+    UNROLLED for (int tried = BMPWAY_NORTH; tried >= BMPWAY_EAST; tried--) {
+        put_level(directions, reached & run_cells(field, place, (bmpway_direction)tried, leading_back),
+                  bytes_of(tried));
+    }
+}
+
+INLINE void direct_by_lengths(const bmpway_field *field, bmpway_point first, uint64_t reached,
+                              tile_levels *directions) {
     run_place place = place_run(field, first.x, first.y);
     _Alignas(reals) double rows[3][RUN_CELLS + 2 * TILE_SIDE];
-    for (int dy = -1; dy <= 1 && !by_steps; dy++) {
+    for (int dy = -1; dy <= 1; dy++) {
         gather_lengths(field, (run_place){place.tile - 1, place.row + dy}, RUN_TILES + 2, rows[1 + dy]);
     }
-    uint64_t reached = plane_row(&field->reached, first.y)[first.x / RUN_CELLS];
-    tile_levels directions;
-    memset(&directions, BMPWAY_NOWHERE, sizeof directions);
-    UNROLLED for (int tried = by_steps ? BMPWAY_NORTH : BMPWAY_NORTH_EAST; tried >= BMPWAY_EAST; tried--) {
+    UNROLLED for (int tried = BMPWAY_NORTH_EAST; tried >= BMPWAY_EAST; tried--) {
         bmpway_direction direction = (bmpway_direction)tried;
         if (direction >= field->graph.moves) {
             continue;
         }
         bmpway_point next = bmpway_neighbour((bmpway_point){TILE_SIDE, 1}, direction);
         uint64_t longer = 0;
-        for (int i = 0; !by_steps && i < RUN_CELLS && first.x + i < field->reached.width; i += REAL_LANES) {
+        for (int i = 0; i < RUN_CELLS && first.x + i < field->reached.width; i += REAL_LANES) {
             reals length = step_lengths_from(&field->grid->costs, (bmpway_point){first.x + i, first.y}, direction);
             longer |= reals_above(reals_at(&rows[next.y][next.x + i]) + length, reals_at(&rows[1][TILE_SIDE + i])) << i;
         }
-        put_level(&directions, reached & ~longer & run_open_toward(field, place, direction, by_steps), bytes_of(tried));
+        put_level(directions, reached & ~longer & run_cells(field, place, direction, leading_anywhere),
+                  bytes_of(tried));
     }
-    return directions;
 }
 
 static void direction_row(const bmpway_field *field, int32_t y, uint8_t *directions) {
     for (int32_t x = 0; x < field->reached.width; x += RUN_CELLS) {
-        bmpway_point first = {x, y};
-        tile_levels run = field->counts_steps ? direction_run(field, first, true) : direction_run(field, first, false);
+        uint64_t reached = plane_row(&field->reached, y)[x / RUN_CELLS];
+        tile_levels run;
+        memset(&run, BMPWAY_NOWHERE, sizeof run);
+        if (field->counts_steps) {
+            direct_by_steps(field, (bmpway_point){x, y}, reached, &run);
+        } else {
+            direct_by_lengths(field, (bmpway_point){x, y}, reached, &run);
+        }
         put_run(field, directions, x, &run, 1);
     }
 }

@@ -21,12 +21,15 @@ INLINE uint64_t leading_back(const bmpway_field *field, uint32_t tile, bmpway_di
 }
 
 static void tile_ways(const bmpway_field *field, uint32_t tile, uint8_t ways[TILE_CELLS]) {
-    UNROLLED for (int cell = 0; cell < TILE_CELLS; cell += BYTE_LANES) {
-        bytes sides = {0};
-        UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
-            sides |= bytes_where(leading_back(field, tile, side) >> cell, bytes_of(1 << side), bytes_of(0));
+    tile_levels sides = {0};
+    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        uint64_t cells = leading_back(field, tile, side);
+        UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+            sides.parts[i] |= bytes_where(cells >> i * BYTE_LANES, bytes_of(1 << side), bytes_of(0));
         }
-        bytes_put(ways + cell, sides);
+    }
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        bytes_put(&ways[(size_t)i * BYTE_LANES], sides.parts[i]);
     }
 }
 
