@@ -5,7 +5,7 @@
 # The files in scripts/make/ add the other targets. Nothing here installs a package.
 
 VERSION := $(shell sed -n 's/^.define BMPWAY_VERSION "\(.*\)"/\1/p' include/bmpway/bmpway.h)
-ABI := 0
+ABI := 1
 BUILD ?= build
 
 CFLAGS ?= -O3 -g
@@ -28,7 +28,8 @@ objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(call sources,$(1)))
 
 BASE_OBJECTS := $(call objects,src/base)
 CORE_OBJECTS := $(call objects,src/grid src/wave src/route)
-IO_OBJECTS := $(call objects,src/load src/query src/draw src/write)
+ANSWER_OBJECTS := $(call objects,src/map src/picture src/query src/draw)
+IO_OBJECTS := $(ANSWER_OBJECTS) $(call objects,src/load src/write)
 CLI_OBJECTS := $(call objects,src/cli)
 
 LIBRARIES := $(foreach name,bmpway bmpway-io,$(BUILD)/lib$(name).a $(BUILD)/lib$(name).so)

@@ -53,7 +53,7 @@ check_command() {
 check_samples() {
     build cc samples/one_route.c bmpway
     expect 'length 15: 0,0 1,0 2,0 2,1' ./program
-    expect 'libbmpway.so.0' readelf --dynamic program
+    expect 'libbmpway.so.1' readelf --dynamic program
     build cc samples/flow_field.c bmpway
     expect 'monster 2 catches the player' ./program
     build cc samples/one_way.c bmpway

@@ -8,7 +8,12 @@
  *
  * Threads: there is no global state. Any number of threads may share an object through functions that take it as
  * const, while no thread changes it. So threads share a grid, and each builds its own field. The first
- * whole build of a field of millions of cells starts one thread, to fetch its memory, and ends it before returning.
+ * whole build of a field of millions of cells starts one thread, to fetch its memory. Every thread of the library's
+ * ends before its call returns, and options with `threads` set to 1 forbid them.
+ *
+ * Growth: a struct that a program fills in ends with `reserved`, which must be zeros; the struct's `bmpway_default_`
+ * function and any initializer see to that. A later release takes its new members from there, with 0 for what this
+ * one does, so compiled programs keep working.
  *
  * Every `_destroy` function accepts NULL. */
 #ifndef BMPWAY_BMPWAY_H
@@ -50,9 +55,46 @@ typedef enum {
     BMPWAY_IO         /* the system could not read or write a file */
 } bmpway_status;
 
+/* The setting that a message is about, or that would help. Messages name no option, so that each program can add its
+ * own name for it. Later releases add to this list. */
+typedef enum {
+    BMPWAY_SETTING_NONE,
+    BMPWAY_SETTING_ENDS, /* the start and the target are not known, and have to be given */
+    BMPWAY_SETTING_TARGETS,
+    BMPWAY_SETTING_SNAP,
+    BMPWAY_SETTING_SCENARIO,
+    BMPWAY_SETTING_MOVES,
+    BMPWAY_SETTING_CUT_CORNERS,
+    BMPWAY_SETTING_WIDTH,
+    BMPWAY_SETTING_WIDEST,
+    BMPWAY_SETTING_RADIUS,
+    BMPWAY_SETTING_CLEARANCE,
+    BMPWAY_SETTING_COSTS,
+    BMPWAY_SETTING_MAX_DISTANCE,
+    BMPWAY_SETTING_SMOOTH,
+    BMPWAY_SETTING_CENTRE,
+    BMPWAY_SETTING_THRESHOLD,
+    BMPWAY_SETTING_INVERT,
+    BMPWAY_SETTING_CELL,
+    BMPWAY_SETTING_OUTSIDE,
+    BMPWAY_SETTING_OUTSIDE_ALLOW,
+    BMPWAY_SETTING_RESOLUTION,
+    BMPWAY_SETTING_UNKNOWN_IS_FREE,
+    BMPWAY_SETTING_PLAN,
+    BMPWAY_SETTING_AREAS, /* areas that are opened or blocked */
+    BMPWAY_SETTING_OUTPUT,
+    BMPWAY_SETTING_DRAW,
+    BMPWAY_SETTING_SCALE,
+    BMPWAY_SETTING_PALETTE,
+    BMPWAY_SETTING_CONTOURS,
+    BMPWAY_SETTING_SAVE_GRID
+} bmpway_setting;
+
 typedef struct {
     bmpway_status status;
-    char message[1024]; /* the cause and, where there is one, the mend */
+    char message[1024]; /* the cause and, where there is one, the fix */
+    bmpway_setting setting;
+    uint64_t reserved[3];
 } bmpway_error;
 
 /* ---- Points and directions ---- */
@@ -61,6 +103,11 @@ typedef struct {
 typedef struct {
     int32_t x, y;
 } bmpway_point;
+
+/* A point of the plane, in cells. Whole numbers are the centres of cells, so their corners lie at the halves. */
+typedef struct {
+    double x, y;
+} bmpway_vertex;
 
 /* Cells that count as one place, such as the rooms of a goal. It borrows its array. */
 typedef struct {
@@ -145,11 +192,22 @@ BMPWAY_API bool bmpway_grid_nearest_free(const bmpway_grid *grid, bmpway_point c
 
 /* ---- Rules of movement ---- */
 
+/* Routes are lines at any angle: the shortest from one cell's centre to another's within the free squares. A line may
+ * touch a barrier, but never passes between two that meet at a corner. */
+#define BMPWAY_MOVES_ANY (-1)
+
+/* 8 moves with `cut_corners`; any angle in a request on a map with a scale, or on a plan; and otherwise 4 moves. */
+#define BMPWAY_MOVES_AUTO 0
+
 typedef struct {
-    int32_t moves;       /* 4, or 8 to add diagonal steps of length sqrt(2) that cut no corner */
+    int32_t moves;       /* 4; 8, to add diagonal steps of length sqrt(2) that cut no corner; or one of the above */
     int32_t width;       /* cells: the side of a free square that the walker carries; 1 for none */
     double radius;       /* cells: a cell is closed if a barrier's centre is this near to its centre; 0 for none */
     double max_distance; /* cells, or cost on a grid with costs: farther cells are not reached; INFINITY for none */
+    double true_width;   /* cells, at any angle only: no narrower gap is crossed; 0 takes `width` for that */
+    double clearance;    /* cells: within this of the radius, a cell costs more the nearer a barrier is; 0 for none */
+    bool cut_corners;    /* with 8 moves, a diagonal step needs only its own two cells */
+    uint64_t reserved[10];
 } bmpway_rules;
 
 /* Four moves, and no other rule. A width or a radius on a grid with a closed door is BMPWAY_INVALID. */
@@ -200,6 +258,8 @@ typedef struct {
     size_t target_count;
     bmpway_hooks hooks;
     bmpway_progress progress;
+    int32_t threads; /* the most that work at once, the caller's included; 0 leaves it to the library */
+    uint64_t reserved[8];
 } bmpway_search;
 
 /* The default rules, and no bases, targets, hooks or progress. */
@@ -311,6 +371,11 @@ BMPWAY_API void bmpway_route_destroy(bmpway_route *route);
 /* The points, both ends included. There is at least one. */
 BMPWAY_API const bmpway_point *bmpway_route_points(const bmpway_route *route);
 BMPWAY_API size_t bmpway_route_count(const bmpway_route *route);
+
+/* At any angle, the ends and bends of the true line, beside which the points are a walk of 8 moves. Under any other
+ * rule there are none. */
+BMPWAY_API const bmpway_vertex *bmpway_route_line(const bmpway_route *route);
+BMPWAY_API size_t bmpway_route_line_count(const bmpway_route *route);
 
 /* The length under the rules: a cost on a grid with costs, and otherwise in cells. */
 BMPWAY_API double bmpway_route_length(const bmpway_route *route);

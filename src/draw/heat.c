@@ -7,10 +7,10 @@
 
 heat_scale heat_scale_of(const bmpway_answer *answer, double contours) {
     heat_scale scale = {0, contours};
-    for (size_t i = 0; i < answer->field_count; i++) {
+    for (size_t i = 0; i < answer->panel_count; i++) {
         bmpway_point farthest;
-        if (bmpway_field_farthest(answer->fields[i], &farthest)) {
-            scale.farthest = fmax(scale.farthest, bmpway_field_distance(answer->fields[i], farthest));
+        if (bmpway_field_farthest(answer->panels[i].field, &farthest)) {
+            scale.farthest = fmax(scale.farthest, bmpway_field_distance(answer->panels[i].field, farthest));
         }
     }
     return scale;
@@ -51,8 +51,8 @@ static bool is_fine(const bmpway_grid *grid) {
     return changes > SAMPLE_ROWS * bmpway_grid_width(grid) / 5;
 }
 
-heatmap heatmap_of(const bmpway_answer *answer, size_t field_index, heat_scale scale) {
-    const bmpway_field *field = answer->fields[field_index];
+heatmap heatmap_of(const bmpway_answer *answer, size_t panel_index, heat_scale scale) {
+    const bmpway_field *field = answer->panels[panel_index].field;
     const bmpway_grid *grid = bmpway_field_grid(field);
     heatmap heat = {.field = field, .closed = &answer->closed, .scale = scale, .is_fine = is_fine(grid)};
     heat.width = bmpway_grid_width(grid);

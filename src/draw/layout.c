@@ -2,7 +2,7 @@
 #include "draw/layout.h"
 
 #include "base/fail.h"
-#include "load/map.h"
+#include "map/map.h"
 
 #include <math.h>
 

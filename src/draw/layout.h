@@ -3,8 +3,9 @@
 #define BMPWAY_DRAW_LAYOUT_H
 
 #include "draw/canvas.h"
+#include "query/answer.h"
 
-enum { MOST_PANELS = 2, MOST_FOLDS = 6 };
+enum { MOST_FOLDS = 6 };
 
 /* Pixels: a picture with a greater span is mostly seen reduced. */
 enum { SCREEN_SPAN = 1600 };

@@ -172,15 +172,16 @@ static void add_route_keys(key_flow *keys) {
     bool has_found = false;
     bool has_missed = false;
     bool has_approach = false;
-    bool has_rows = has_own_pens(answer) && answer->result_count > answer->field_count;
-    for (size_t i = 0; i < answer->result_count; i++) {
-        const bmpway_result *result = &answer->results[i];
+    bool has_rows = has_own_pens(answer) && answer->target_count > 1;
+    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
+        const bmpway_result *result = bmpway_answer_result(answer, i);
         has_found |= result->found;
         has_missed |= !result->found;
         has_approach |= result->approach != NULL;
-        if (has_rows && i % answer->field_count == 0) {
-            add_line_key(keys, result->found, route_pen(answer, i), result_phrase(answer, i).text);
-        }
+    }
+    for (size_t i = 0; has_rows && i < answer->target_count; i++) {
+        add_line_key(keys, answer->panels[STANDARD_PANEL].results[i].found, route_pen(answer, i),
+                     result_phrase(answer, i).text);
     }
     if (has_rows) {
         keys->x = keys->picture->layout.legend.right;

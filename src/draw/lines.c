@@ -33,8 +33,8 @@ static line_style choose_style(const scene *picture, size_t panel_index) {
     const heatmap *heat = &picture->panels[panel_index].heat;
     const bmpway_route *longest = NULL;
     double cells = 0;
-    for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
-        const bmpway_route *route = shown_route(&answer->results[i]);
+    for (size_t i = 0; i < answer->target_count; i++) {
+        const bmpway_route *route = shown_route(&answer->panels[panel_index].results[i]);
         cells += route ? (double)bmpway_route_count(route) : 0;
         longest = route && (!longest || bmpway_route_count(route) > bmpway_route_count(longest)) ? route : longest;
     }
@@ -125,8 +125,8 @@ bool add_lines(scene *picture, size_t panel_index) {
     int32_t scale = picture->layout.scale;
     line_style style = choose_style(picture, panel_index);
     for (layer which = RIBBON; which < LAYER_COUNT; which++) {
-        for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
-            const bmpway_result *result = &answer->results[i];
+        for (size_t i = 0; i < answer->target_count; i++) {
+            const bmpway_result *result = &answer->panels[panel_index].results[i];
             if (shown_route(result) && !add_layer(content, which, result, route_pen(answer, i), style, scale)) {
                 return false;
             }

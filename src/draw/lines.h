@@ -16,11 +16,11 @@ static inline const bmpway_route *line_of(const bmpway_result *result) {
 
 /* Whether each target has a colour of its own. With too many, all share the first. */
 static inline bool has_own_pens(const bmpway_answer *answer) {
-    return answer->result_count <= ROUTE_PENS * answer->field_count;
+    return answer->target_count <= ROUTE_PENS;
 }
 
-static inline pen route_pen(const bmpway_answer *answer, size_t result_index) {
-    return (pen)(PEN_ROUTE + (has_own_pens(answer) ? result_index / answer->field_count : 0));
+static inline pen route_pen(const bmpway_answer *answer, size_t target) {
+    return (pen)(PEN_ROUTE + (has_own_pens(answer) ? target : 0));
 }
 
 /* How much white lies over the ribbon that shows a route's width. */

@@ -48,10 +48,6 @@ static void mark_cell(const marker *with, mark_kind kind, bmpway_point cell, pen
     }
 }
 
-static bool is_same_cell(bmpway_point a, bmpway_point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 size_t place_end(const bmpway_answer *answer, size_t first) {
     size_t end = first;
     while (end < answer->bases.count && answer->base_places[end] == answer->base_places[first]) {
@@ -67,14 +63,14 @@ static void mark_bases(const marker *with, const bmpway_answer *answer, size_t p
     for (size_t first = 0, end = 0; first < bases->count; first = end) {
         end = place_end(answer, first);
         has_regions |= end - first > 1;
-        if (end - first == 1 || !answer->result_count) {
+        if (end - first == 1 || !answer->target_count) {
             mark_cell(with, MARK_START, bases->items[(first + end) / 2], PEN_TEXT);
         }
     }
     bmpway_point marked = {-1, -1};
-    for (size_t i = panel_index; has_regions && i < answer->result_count; i += answer->field_count) {
-        const bmpway_route *route = shown_route(&answer->results[i]);
-        bmpway_point start = route ? bmpway_route_points(route)[0] : answer->results[i].from;
+    for (size_t i = 0; has_regions && i < answer->target_count; i++) {
+        const bmpway_route *route = shown_route(&answer->panels[panel_index].results[i]);
+        bmpway_point start = route ? bmpway_route_points(route)[0] : answer->panels[panel_index].results[i].from;
         if (!is_same_cell(start, marked)) {
             mark_cell(with, MARK_START, marked = start, PEN_TEXT);
         }
@@ -118,7 +114,7 @@ static marker marker_for(scene *picture, size_t panel_index) {
     const bmpway_answer *answer = picture->answer;
     const layout *plan = &picture->layout;
     size_t places = answer->bases.count ? (size_t)answer->base_places[answer->bases.count - 1] + 1 : 0;
-    double crowding = fmax(sqrt((double)(places + answer->result_count) / 24), 1);
+    double crowding = fmax(sqrt((double)(places + bmpway_answer_count(answer)) / 24), 1);
     double radius = fmax(fmin(0.56 * plan->scale, 9 + 0.2 * plan->scale), plan->span / 90 / crowding);
     if (plan->unit) {
         radius = fmax(radius, 0.8 * plan->unit / crowding);
@@ -133,16 +129,16 @@ void add_marks(scene *picture, size_t panel_index) {
     marker with = marker_for(picture, panel_index);
     spot rings[MOST_SQUEEZES];
     size_t ring_count = 0;
-    for (size_t i = 0; answer->field_count > 1 && with.style.radius >= 3 && i < answer->result_count; i += 2) {
-        const bmpway_result *standard = &answer->results[i];
-        if (standard->path && standard[1].length > standard->length) {
-            mark_squeezes(&with, answer->fields[1], standard->path, rings, &ring_count);
+    for (size_t i = 0; is_comparison(answer) && with.style.radius >= 3 && i < answer->target_count; i++) {
+        const bmpway_result *standard = &answer->panels[STANDARD_PANEL].results[i];
+        if (standard->path && answer->panels[WIDE_PANEL].results[i].length > standard->length) {
+            mark_squeezes(&with, answer->panels[WIDE_PANEL].field, standard->path, rings, &ring_count);
         }
     }
     picture->has_squeezes = ring_count > 0;
     mark_bases(&with, answer, panel_index);
-    for (size_t i = panel_index; i < answer->result_count; i += answer->field_count) {
-        const bmpway_result *result = &answer->results[i];
+    for (size_t i = 0; i < answer->target_count; i++) {
+        const bmpway_result *result = &answer->panels[panel_index].results[i];
         marker sized = with;
         sized.style.radius *= result->length == 0 ? 0.45 : 1; /* a target on its start goes inside the ring */
         mark_cell(&sized, result->found ? MARK_TARGET : MARK_MISSED, result->to, route_pen(answer, i));

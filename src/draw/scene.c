@@ -22,7 +22,7 @@ bmpway_status check_picture_options(const bmpway_picture_options *options, bmpwa
 }
 
 bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_options *options, bmpway_error *error) {
-    if (!answer->field_count) {
+    if (!bmpway_answer_field(answer)) {
         return FAIL(error, BMPWAY_INVALID, "the answer to a scenario has no picture; ask for one of its routes");
     }
     return check_picture_options(options, error);
@@ -42,9 +42,9 @@ bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const b
                             bmpway_error *error) {
     *picture = (scene){.answer = answer, .has_arrows = options->arrows};
     TRY(check_drawable(answer, options, error));
-    TRY(plan_layout(answer->map, answer->field_count, options, &picture->layout, error));
+    TRY(plan_layout(answer->map, answer->panel_count, options, &picture->layout, error));
     heat_scale scale = heat_scale_of(answer, options->contours);
-    for (size_t i = 0; i < answer->field_count; i++) {
+    for (size_t i = 0; i < answer->panel_count; i++) {
         if (!prepare_panel(picture, i, scale)) {
             return FAIL_NO_MEMORY(error);
         }

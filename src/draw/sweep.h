@@ -2,7 +2,7 @@
 #ifndef BMPWAY_DRAW_SWEEP_H
 #define BMPWAY_DRAW_SWEEP_H
 
-#include "load/map.h"
+#include "map/map.h"
 
 /* Lists the top left cells of the square that a walker of `width` carries along `route`, which is kept as near to
  * centred on the walker as there is room for. False if there is no memory. */

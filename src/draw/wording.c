@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 phrase phrase_of(const char *format, ...) {
@@ -21,7 +22,7 @@ measure measure_of(const bmpway_answer *answer) {
     if (answer->map->resolution > 0) {
         return (measure){"metres from the start", "", " m", answer->map->resolution};
     }
-    if (bmpway_field_rules(answer->fields[0]).moves == 8) {
+    if (bmpway_field_rules(answer->panels[STANDARD_PANEL].field).moves == 8) {
         return (measure){"cells from the start", "", " cells", 1};
     }
     return (measure){"steps from the start", "", " steps", 1};
@@ -65,11 +66,12 @@ static phrase outcome_phrase(const bmpway_answer *answer, const bmpway_result *r
     return result->found ? length_phrase(answer, result->length) : phrase_of("no route");
 }
 
-phrase result_phrase(const bmpway_answer *answer, size_t result_index) {
-    const bmpway_result *result = &answer->results[result_index];
+phrase result_phrase(const bmpway_answer *answer, size_t target) {
+    const bmpway_result *result = &answer->panels[STANDARD_PANEL].results[target];
     phrase first = phrase_of("to %d,%d: %s", result->to.x, result->to.y, outcome_phrase(answer, result).text);
-    if (answer->field_count > 1) {
-        return phrase_of("%s, wide %s", first.text, outcome_phrase(answer, result + 1).text);
+    if (is_comparison(answer)) {
+        return phrase_of("%s, wide %s", first.text,
+                         outcome_phrase(answer, &answer->panels[WIDE_PANEL].results[target]).text);
     }
     return result->width > 1 ? phrase_of("%s, %s", first.text, width_phrase(answer, result->width).text) : first;
 }
@@ -82,19 +84,20 @@ static phrase difference_phrase(const bmpway_answer *answer, double standard, do
                      number_phrase(100 * (wide / standard - 1), wide < 1.1 * standard).text);
 }
 
-static title comparison_title(const bmpway_answer *answer, size_t field_index) {
-    bool is_single = answer->result_count == answer->field_count;
-    int32_t width = is_single ? answer->results[1].width : bmpway_field_rules(answer->fields[1]).width;
-    title made = {.headline = field_index ? width_phrase(answer, width) : phrase_of("Standard")};
+static title comparison_title(const bmpway_answer *answer, size_t panel_index) {
+    bool is_single = answer->target_count == 1;
+    int32_t width = is_single ? answer->panels[WIDE_PANEL].results->width
+                              : bmpway_field_rules(answer->panels[WIDE_PANEL].field).width;
+    title made = {.headline = panel_index ? width_phrase(answer, width) : phrase_of("Standard")};
     if (!is_single) {
         return made;
     }
-    const bmpway_result *result = &answer->results[field_index];
+    const bmpway_result *result = answer->panels[panel_index].results;
     made.headline = phrase_of("%s: %s", made.headline.text, outcome_phrase(answer, result).text);
-    if (field_index == 0) {
+    if (panel_index == 0) {
         made.remark = phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y);
-    } else if (result->found && answer->results[0].found) {
-        made.remark = difference_phrase(answer, answer->results[0].length, result->length);
+    } else if (result->found && answer->panels[STANDARD_PANEL].results->found) {
+        made.remark = difference_phrase(answer, answer->panels[STANDARD_PANEL].results->length, result->length);
     }
     return made;
 }
@@ -109,33 +112,33 @@ static phrase bases_phrase(const bmpway_answer *answer) {
 
 static title subject_title(const bmpway_answer *answer) {
     size_t found = 0;
-    for (size_t i = 0; i < answer->result_count; i++) {
-        found += answer->results[i].found;
+    for (size_t i = 0; i < answer->target_count; i++) {
+        found += answer->panels[STANDARD_PANEL].results[i].found;
     }
-    if (answer->result_count == 0) {
+    if (answer->target_count == 0) {
         return (title){phrase_of("Distance"), bases_phrase(answer)};
     }
-    if (answer->result_count > 1) {
-        phrase all = phrase_of("%s routes", number_phrase((double)answer->result_count, 0).text);
+    if (answer->target_count > 1) {
+        phrase all = phrase_of("%s routes", number_phrase((double)answer->target_count, 0).text);
         phrase some = phrase_of("%s of %s", number_phrase((double)found, 0).text, all.text);
-        return (title){found < answer->result_count ? some : all, bases_phrase(answer)};
+        return (title){found < answer->target_count ? some : all, bases_phrase(answer)};
     }
-    const bmpway_result *result = answer->results;
+    const bmpway_result *result = answer->panels[STANDARD_PANEL].results;
     return (title){found ? length_phrase(answer, result->length) : phrase_of("No route"),
                    phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y)};
 }
 
-title title_of(const bmpway_answer *answer, size_t field_index) {
-    if (answer->field_count > 1) {
-        return comparison_title(answer, field_index);
+title title_of(const bmpway_answer *answer, size_t panel_index) {
+    if (is_comparison(answer)) {
+        return comparison_title(answer, panel_index);
     }
     title made = subject_title(answer);
-    bmpway_rules rules = bmpway_field_rules(answer->fields[0]);
-    if (rules.width > 1 && answer->result_count <= 1) {
+    bmpway_rules rules = bmpway_field_rules(answer->panels[STANDARD_PANEL].field);
+    if (rules.width > 1 && answer->target_count <= 1) {
         made.remark = phrase_of("%s, %s", made.remark.text, width_phrase(answer, rules.width).text);
     }
-    if (answer->result_count == 1 && answer->results[0].waypoints) {
-        double smoothed = bmpway_route_length(answer->results[0].waypoints);
+    if (answer->target_count == 1 && answer->panels[STANDARD_PANEL].results->waypoints) {
+        double smoothed = bmpway_route_length(answer->panels[STANDARD_PANEL].results->waypoints);
         made.remark = phrase_of("%s, smoothed to %s", made.remark.text, length_phrase(answer, smoothed).text);
     }
     if (rules.radius > 0) {

@@ -26,12 +26,12 @@ phrase number_phrase(double value, int decimals);
 phrase length_phrase(const bmpway_answer *answer, double length);
 
 /* What came of a target, for its row in the legend. */
-phrase result_phrase(const bmpway_answer *answer, size_t result_index);
+phrase result_phrase(const bmpway_answer *answer, size_t target);
 
 typedef struct {
     phrase headline, remark;
 } title;
 
-title title_of(const bmpway_answer *answer, size_t field_index);
+title title_of(const bmpway_answer *answer, size_t panel_index);
 
 #endif

@@ -9,6 +9,7 @@ bmpway_rules bmpway_default_rules(void) {
 }
 
 bmpway_status check_rules(const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error) {
+    TRY(CHECK_RESERVED(rules, error));
     if (rules->moves != 4 && rules->moves != 8) {
         return FAIL(error, BMPWAY_INVALID, "there are 4 or 8 moves, not %d", rules->moves);
     }

@@ -1,8 +1,8 @@
 /* From a file to a map: telling its kind from its content, and holding the options against that kind. */
 #include "load/codec/decode.h"
-#include "load/picture/picture.h"
 #include "load/source.h"
 #include "load/text/text.h"
+#include "picture/picture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -107,6 +107,10 @@ static bmpway_status load_text(line_reader *lines, void *user, bmpway_error *err
     return refuse_content(*lines, error);
 }
 
+static bmpway_status decode_rows(const void *file, const row_sink *sink, bmpway_error *error) {
+    return decode_picture(file, sink, error);
+}
+
 static bmpway_status fill_map(const source *file, const bmpway_load_options *options, bmpway_map *map,
                               bmpway_error *error) {
     size_t name_size = strlen(file->name) + 1;
@@ -118,7 +122,7 @@ static bmpway_status fill_map(const source *file, const bmpway_load_options *opt
     map->resolution = options->resolution;
     if (is_picture(file)) {
         TRY(set_kind(map, BMPWAY_MAP_PICTURE, options, error));
-        return load_picture(file, options, map, error);
+        return read_picture(&(row_source){decode_rows, file}, options, map, error);
     }
     return lines_parse(file, load_text, &(loading){options, map}, error);
 }

@@ -2,7 +2,16 @@
 #ifndef BMPWAY_LOAD_SOURCE_H
 #define BMPWAY_LOAD_SOURCE_H
 
-#include "load/map.h"
+#include "map/map.h"
+
+#include <bmpway/io.h>
+
+/* A file's content, with the name that messages call it by. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+    const char *name;
+} source;
 
 /* A source together with the memory that holds it. */
 typedef struct {

@@ -2,24 +2,28 @@
 #ifndef BMPWAY_QUERY_ANSWER_H
 #define BMPWAY_QUERY_ANSWER_H
 
-#include "load/map.h"
+#include "map/map.h"
+
+/* A field, and what came of each target in it. */
+typedef struct {
+    bmpway_field *field; /* NULL for a scenario; with the widest route to several targets, that of the narrowest */
+    bmpway_result *results;
+} answer_panel;
+
+enum { STANDARD_PANEL, WIDE_PANEL, MOST_PANELS };
 
 struct bmpway_answer {
     const bmpway_map *map;
     plane closed;             /* the part of the outside that was closed; never made if there is none */
     bmpway_grid *closed_grid; /* the map's grid less those cells, or NULL; the fields know which grid they are on */
 
-    /* None for a scenario. In a comparison the standard field and the wide one, and result i is of field i % 2.
-     * With the widest route to each of several targets, the field of the narrowest. */
-    bmpway_field *fields[2];
-    size_t field_count;
-    bool is_whole; /* the waves did not stop at the last target */
+    answer_panel panels[MOST_PANELS]; /* one, or both in a comparison */
+    size_t panel_count;
+    size_t target_count; /* and so the results in each panel */
+    bool is_whole;       /* the waves did not stop at the last target */
 
     cell_list bases;      /* every cell that the wave started from */
     int32_t *base_places; /* for each of them, the index of its place; a region's cells follow one another */
-
-    bmpway_result *results;
-    size_t result_count;
 
     notes notes;
 };
@@ -27,7 +31,12 @@ struct bmpway_answer {
 /* An empty answer, or NULL if there is no memory. */
 bmpway_answer *answer_create(const bmpway_map *map);
 
-bmpway_status answer_make_results(bmpway_answer *answer, size_t count, bmpway_error *error);
+/* Gives the answer its panels, with no field and zeroed results. */
+bmpway_status answer_make_panels(bmpway_answer *answer, size_t panel_count, size_t target_count, bmpway_error *error);
+
+static inline bool is_comparison(const bmpway_answer *answer) {
+    return answer->panel_count == MOST_PANELS;
+}
 
 /* Ends the making of an answer: gives it to `result` if `status` is BMPWAY_OK, and otherwise destroys it. */
 bmpway_status answer_deliver(bmpway_answer *answer, bmpway_status status, bmpway_answer **result);

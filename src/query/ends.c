@@ -2,6 +2,7 @@
 #include "base/fail.h"
 #include "query/query.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include "query/query.h"
 
 #include <math.h>
+#include <stdio.h>
 
 cell_name name_cell(const bmpway_map *map, bmpway_point cell) {
     cell_name name;
@@ -67,8 +68,9 @@ void explain_missing_route(query *work, const bmpway_field *field, const bmpway_
 }
 
 static bool lacks_standard_route(const bmpway_answer *answer) {
-    for (size_t i = 0; i < answer->result_count; i++) {
-        if (!answer->results[i].found && answer->results[i].width == 1) {
+    for (size_t i = 0; i < answer->target_count; i++) {
+        const bmpway_result *result = &answer->panels[STANDARD_PANEL].results[i];
+        if (!result->found && result->width == 1) {
             return true;
         }
     }

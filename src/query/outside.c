@@ -3,7 +3,7 @@
 #include "query/outside.h"
 
 #include "base/fail.h"
-#include "load/picture/bits.h"
+#include "base/runs.h"
 
 #include <math.h>
 #include <stdlib.h>

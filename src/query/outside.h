@@ -2,7 +2,7 @@
 #ifndef BMPWAY_QUERY_OUTSIDE_H
 #define BMPWAY_QUERY_OUTSIDE_H
 
-#include "load/map.h"
+#include "map/map.h"
 
 /* Makes `closed` the cells of the map's outside that a search must treat as barrier. Each cell of `ends` that lies
  * in the margin keeps a way to its opening, with room for `rules`. `closed` stays unmade if nothing is to be closed. */

@@ -103,7 +103,10 @@ bmpway_status read_result(query *work, const bmpway_field *field, size_t target,
                               .to = middle_cell(region),
                               .width = bmpway_field_rules(field).width,
                               .length = INFINITY,
-                              .metres = INFINITY};
+                              .metres = INFINITY,
+                              .moves = bmpway_field_rules(field).moves,
+                              .true_width = bmpway_field_rules(field).width,
+                              .clearance = NAN};
     bmpway_point closest;
     if (!bmpway_field_closest(field, region, &closest)) {
         return BMPWAY_OK;

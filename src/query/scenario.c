@@ -15,7 +15,7 @@ static void note_agreement(bmpway_answer *answer, const bmpway_scenario *scenari
     size_t agreeing = 0;
     size_t first_other = 0;
     for (size_t i = scenario->count; i-- > 0;) {
-        if (agrees(&scenario->queries[i], &answer->results[i])) {
+        if (agrees(&scenario->queries[i], &answer->panels[0].results[i])) {
             agreeing++;
         } else {
             first_other = i;
@@ -25,7 +25,8 @@ static void note_agreement(bmpway_answer *answer, const bmpway_scenario *scenari
     if (agreeing < scenario->count) {
         const bmpway_query *row = &scenario->queries[first_other];
         notes_add(&answer->notes, "the first that does not is from %d,%d to %d,%d: %.9g here, and %.9g in the file",
-                  row->from.x, row->from.y, row->to.x, row->to.y, answer->results[first_other].length, row->length);
+                  row->from.x, row->from.y, row->to.x, row->to.y, answer->panels[0].results[first_other].length,
+                  row->length);
     }
 }
 
@@ -41,6 +42,9 @@ static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, 
     result->from = row->from;
     result->to = row->to;
     result->width = 1;
+    result->true_width = 1;
+    result->moves = 8;
+    result->clearance = NAN;
     result->found = status == BMPWAY_OK;
     result->length = result->found ? length : INFINITY;
     result->metres = result->found ? length * resolution : INFINITY;
@@ -49,14 +53,14 @@ static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, 
 
 static bmpway_status answer_rows(bmpway_answer *answer, bmpway_finder *finder, const bmpway_scenario *scenario,
                                  bmpway_progress progress, bmpway_error *error) {
-    TRY(answer_make_results(answer, scenario->count, error));
+    TRY(answer_make_panels(answer, 1, scenario->count, error));
     for (size_t i = 0; i < scenario->count; i++) {
         if (progress.report && i % REPORT_PERIOD == 0 &&
             !progress.report((double)i / (double)scenario->count, progress.user)) {
             return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
         }
-        answer->results[i].target = i;
-        TRY(answer_row(finder, &scenario->queries[i], answer->map->resolution, &answer->results[i], error));
+        answer->panels[0].results[i].target = i;
+        TRY(answer_row(finder, &scenario->queries[i], answer->map->resolution, &answer->panels[0].results[i], error));
     }
     note_agreement(answer, scenario);
     return BMPWAY_OK;

@@ -1,6 +1,6 @@
 /* Answering a request: resolve its ends, close the outside, spread each wave, and read the routes off it. */
 #include "base/fail.h"
-#include "load/picture/bits.h"
+#include "base/runs.h"
 #include "query/outside.h"
 #include "query/query.h"
 
@@ -65,9 +65,9 @@ static bmpway_status create_fields(const query *work, bmpway_error *error) {
         notes_add(&answer->notes, "routes may not go round the outside of the maze; --outside allow lets them");
     }
     const bmpway_grid *grid = answer->closed_grid ? answer->closed_grid : walked_grid(work->map);
-    answer->field_count = work->request->compare ? 2 : 1;
-    for (size_t i = 0; i < answer->field_count; i++) {
-        TRY(bmpway_field_create(grid, &answer->fields[i], error));
+    TRY(answer_make_panels(answer, work->request->compare ? MOST_PANELS : 1, work->target_count, error));
+    for (size_t i = 0; i < answer->panel_count; i++) {
+        TRY(bmpway_field_create(grid, &answer->panels[i].field, error));
     }
     return BMPWAY_OK;
 }
@@ -107,13 +107,13 @@ static bmpway_status spread(query *work, bmpway_field *field, int32_t width, bmp
 }
 
 /* Reads every target off one of the answer's fields or, if each has a width of its own, those of the field's width. */
-static bmpway_status read_results(query *work, size_t field_index, bmpway_error *error) {
+static bmpway_status read_results(query *work, size_t panel_index, bmpway_error *error) {
     bmpway_answer *answer = work->answer;
-    const bmpway_field *field = answer->fields[field_index];
+    const bmpway_field *field = answer->panels[panel_index].field;
     start_reading(work);
     for (size_t i = 0; i < work->target_count; i++) {
         if (!work->widths || work->widths[i] == bmpway_field_rules(field).width) {
-            TRY(read_result(work, field, i, &answer->results[i * answer->field_count + field_index], error));
+            TRY(read_result(work, field, i, &answer->panels[panel_index].results[i], error));
         }
     }
     return BMPWAY_OK;
@@ -131,8 +131,8 @@ static int32_t next_width(const query *work, int32_t limit) {
 }
 
 /* From the widest to the narrowest, whose field is the one that stays. */
-static bmpway_status answer_widest(query *work, size_t field_index, bmpway_error *error) {
-    bmpway_field *field = work->answer->fields[field_index];
+static bmpway_status answer_widest(query *work, size_t panel_index, bmpway_error *error) {
+    bmpway_field *field = work->answer->panels[panel_index].field;
     if (!work->target_count) {
         return FAIL(error, BMPWAY_INVALID, "--width max needs a target to be the widest for; give one with --to");
     }
@@ -145,14 +145,14 @@ static bmpway_status answer_widest(query *work, size_t field_index, bmpway_error
         if (width != bmpway_field_rules(field).width) {
             TRY(spread(work, field, width, error));
         }
-        TRY(read_results(work, field_index, error));
+        TRY(read_results(work, panel_index, error));
     }
     return BMPWAY_OK;
 }
 
-static bmpway_status answer_at_width(query *work, size_t field_index, int32_t width, bmpway_error *error) {
-    TRY(spread(work, work->answer->fields[field_index], width, error));
-    return read_results(work, field_index, error);
+static bmpway_status answer_at_width(query *work, size_t panel_index, int32_t width, bmpway_error *error) {
+    TRY(spread(work, work->answer->panels[panel_index].field, width, error));
+    return read_results(work, panel_index, error);
 }
 
 static bmpway_status solve(query *work, bmpway_error *error) {
@@ -162,13 +162,12 @@ static bmpway_status solve(query *work, bmpway_error *error) {
     TRY(resolve_ends(work, error));
     answer->is_whole = request->whole_field || work->wants_farthest || !work->target_count;
     TRY(create_fields(work, error));
-    TRY(answer_make_results(answer, work->target_count * answer->field_count, error));
     if (request->compare) {
         TRY(answer_at_width(work, 0, 1, error));
     }
-    size_t last = answer->field_count - 1;
+    size_t last = answer->panel_count - 1;
     TRY(request->widest ? answer_widest(work, last, error) : answer_at_width(work, last, request->rules.width, error));
-    explain_bases(work, answer->fields[last]);
+    explain_bases(work, answer->panels[last].field);
     suggest_mends(work);
     return BMPWAY_OK;
 }

@@ -1,6 +1,5 @@
 #include "route/route.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 bmpway_route *route_create(void) {
@@ -19,6 +18,7 @@ bmpway_status route_deliver(bmpway_route *route, bmpway_status status, bmpway_ro
 void bmpway_route_destroy(bmpway_route *route) {
     if (route) {
         free(route->items);
+        free(route->line.items);
         free(route);
     }
 }
@@ -31,16 +31,25 @@ size_t bmpway_route_count(const bmpway_route *route) {
     return route->count;
 }
 
+const bmpway_vertex *bmpway_route_line(const bmpway_route *route) {
+    return route->line.items;
+}
+
+size_t bmpway_route_line_count(const bmpway_route *route) {
+    return route->line.count;
+}
+
 double bmpway_route_length(const bmpway_route *route) {
     return route->length;
 }
 
 double bmpway_route_walked(const bmpway_route *route) {
     double walked = 0;
-    for (size_t i = 1; i < route->count; i++) {
-        double dx = route->items[i].x - route->items[i - 1].x;
-        double dy = route->items[i].y - route->items[i - 1].y;
-        walked += sqrt(dx * dx + dy * dy);
+    for (size_t i = 1; i < route->line.count; i++) {
+        walked += vertex_distance(route->line.items[i - 1], route->line.items[i]);
+    }
+    for (size_t i = 1; !route->line.count && i < route->count; i++) {
+        walked += vertex_distance(centre_of(route->items[i - 1]), centre_of(route->items[i]));
     }
     return walked;
 }

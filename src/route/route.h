@@ -2,19 +2,17 @@
 #ifndef BMPWAY_ROUTE_ROUTE_H
 #define BMPWAY_ROUTE_ROUTE_H
 
-#include "base/memory.h"
-
-#include <bmpway/bmpway.h>
+#include "base/geometry.h"
 
 struct bmpway_route {
     bmpway_point *items; /* a list, as in base/memory.h */
     size_t count, capacity;
+    struct {
+        bmpway_vertex *items;
+        size_t count, capacity;
+    } line; /* empty but at any angle */
     double length;
 };
-
-static inline bool is_same_cell(bmpway_point a, bmpway_point b) {
-    return a.x == b.x && a.y == b.y;
-}
 
 /* An empty route, or NULL if there is no memory. */
 bmpway_route *route_create(void);

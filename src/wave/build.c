@@ -11,6 +11,7 @@ bmpway_search bmpway_default_search(void) {
 }
 
 static bmpway_status check_search(const bmpway_grid *grid, const bmpway_search *search, bmpway_error *error) {
+    TRY(CHECK_RESERVED(search, error));
     TRY(check_rules(grid, &search->rules, error));
     if (!search->base_count) {
         return FAIL(error, BMPWAY_INVALID, "a search needs at least one base");
@@ -135,7 +136,8 @@ bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_search *searc
     size_t size_before = field->step_memory.size + field->length_memory.size;
     bool is_ready = prepare_steering(field, &search->hooks) && prepare_storage(field) && place_bases(field, search);
     pager pages = {0};
-    if (is_ready && field->step_memory.size + field->length_memory.size > size_before && !search->target_count) {
+    if (is_ready && field->step_memory.size + field->length_memory.size > size_before && !search->target_count &&
+        search->threads != 1) {
         pager_start(&pages, field->counts_steps ? &field->step_memory : &field->length_memory);
     }
     bmpway_status status = is_ready ? spread(field, search, error) : FAIL_NO_MEMORY(error);

@@ -5,6 +5,7 @@
 #include "write/output.h"
 #include "write/printer.h"
 
+#include <bmpway/io.h>
 #include <stdlib.h>
 
 enum { NPY_HEADER_SIZE = 128, BATCH_CELLS = 1 << 15 };

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 
+#include <bmpway/io.h>
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>

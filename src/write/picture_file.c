@@ -7,6 +7,8 @@
 #include "write/paletted_png.h"
 #include "write/viewer.h"
 
+#include <bmpway/io.h>
+
 static void fill_scene(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch) {
     scene_paint(picture, top, count, bytes, stride, scratch);
 }
@@ -33,7 +35,7 @@ static content_writer writer_for(const char *path) {
     return is_stream(path) ? write_png : NULL;
 }
 
-static bmpway_status check_file(const bmpway_map *map, size_t field_count, const bmpway_picture_options *options,
+static bmpway_status check_file(const bmpway_map *map, size_t panel_count, const bmpway_picture_options *options,
                                 const char *path, bmpway_error *error) {
     if (has_extension(path, ".html")) {
         return check_viewer(map, error);
@@ -44,7 +46,7 @@ static bmpway_status check_file(const bmpway_map *map, size_t field_count, const
                     "cannot tell a picture format from '%s'; end it in .png, .bmp, .jpg, .tga or .html", path);
     }
     layout plan;
-    TRY(plan_layout(map, field_count, options, &plan, error));
+    TRY(plan_layout(map, panel_count, options, &plan, error));
     int64_t height = plan.legend.bottom;
     if (writer != write_png &&
         (MAX(plan.width, height) > FULL_COLOUR_MOST_SIDE || plan.width * height > FULL_COLOUR_MOST_PIXELS)) {
@@ -64,7 +66,7 @@ bmpway_status bmpway_check_picture(const bmpway_map *map, const bmpway_request *
 bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_picture_options *options, const char *path,
                                    bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
-    TRY(check_file(answer->map, answer->field_count, options, path, error));
+    TRY(check_file(answer->map, answer->panel_count, options, path, error));
     if (has_extension(path, ".html")) {
         return write_viewer(answer, options, path, error);
     }

@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "write/destination.h"
 
+#include <bmpway/io.h>
 #include <errno.h>
 
 bmpway_status bmpway_write_routes(const bmpway_answer *answer, const bmpway_report_options *options, FILE *stream,

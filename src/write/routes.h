@@ -5,6 +5,8 @@
 #include "query/answer.h"
 #include "write/printer.h"
 
+#include <bmpway/io.h>
+
 void print_text_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options);
 void print_csv_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options);
 void print_json_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options);

@@ -43,8 +43,8 @@ static void print_rows(printer *out, const bmpway_map *map, size_t number, const
 void print_csv_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options) {
     print_text(out, "route,step,x,y,distance");
     print_text(out, answer->map->kind == BMPWAY_MAP_ROS ? ",x_m,y_m\n" : "\n");
-    for (size_t i = 0; i < answer->result_count; i++) {
-        const bmpway_result *result = &answer->results[i];
+    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
+        const bmpway_result *result = bmpway_answer_result(answer, i);
         const bmpway_route *route = listed_route(result, options);
         if (route) {
             print_rows(out, answer->map, i, route);

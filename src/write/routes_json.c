@@ -96,10 +96,11 @@ void print_json_routes(printer *out, const bmpway_answer *answer, const bmpway_r
     }
     print_length(out, "},\n \"reached\": ", field ? (double)bmpway_field_reached_count(field) : 0);
     print_text(out, ",\n \"routes\": [");
-    for (size_t i = 0; i < answer->result_count; i++) {
-        bool is_compared = answer->field_count == 2 && i % 2 == 1;
+    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
+        const bmpway_result *result = bmpway_answer_result(answer, i);
+        const bmpway_result *standard = &answer->panels[STANDARD_PANEL].results[result->target];
         print_text(out, i ? ",\n  " : "\n  ");
-        print_result(out, map, &answer->results[i], is_compared ? &answer->results[i - 1] : NULL, options->paths);
+        print_result(out, map, result, result != standard ? standard : NULL, options->paths);
     }
     print_text(out, "]");
     if (options->seconds) {

@@ -33,10 +33,10 @@ static void print_lines(printer *out, const bmpway_route *route) {
 }
 
 void print_text_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options) {
-    for (size_t i = 0; i < answer->result_count; i++) {
-        print_heading(out, answer->map, &answer->results[i]);
+    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
+        print_heading(out, answer->map, bmpway_answer_result(answer, i));
         print_text(out, "\n");
-        const bmpway_route *route = listed_route(&answer->results[i], options);
+        const bmpway_route *route = listed_route(bmpway_answer_result(answer, i), options);
         if (route) {
             print_lines(out, route);
         }

@@ -6,6 +6,7 @@
 #include "write/output.h"
 #include "write/paletted_png.h"
 
+#include <bmpway/io.h>
 #include <string.h>
 
 /* A PNG has its first pixel in a byte's highest bit. */

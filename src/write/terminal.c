@@ -6,6 +6,7 @@
 #include "draw/wording.h"
 #include "write/printer.h"
 
+#include <bmpway/io.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -124,7 +125,7 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
                                   bmpway_terminal terminal, FILE *stream, bmpway_error *error) {
     TRY(check_drawable(answer, options, error));
     printer text;
-    screen out = {.text = &text, .terminal = terminal, .panel_count = answer->field_count};
+    screen out = {.text = &text, .terminal = terminal, .panel_count = answer->panel_count};
     heat_scale scale = heat_scale_of(answer, options->contours);
     mix_inks(options, false, out.colours);
     plan_screen(&out, answer->map);

@@ -63,9 +63,9 @@ static void print_field(printer *out, const bmpway_answer *answer, size_t index)
     print_string(out, index ? ",{\"headline\":" : "{\"headline\":", words.headline.text);
     print_string(out, ",\"remark\":", words.remark.text);
     print_text(out, ",\"routes\":[");
-    for (size_t i = index; i < answer->result_count; i += answer->field_count) {
-        const bmpway_result *result = &answer->results[i];
-        print_text(out, phrase_of("%s{\"found\":%s,\"ink\":%d,\"target\":[%d,%d],\"corners\":[", i > index ? "," : "",
+    for (size_t i = 0; i < answer->target_count; i++) {
+        const bmpway_result *result = &answer->panels[index].results[i];
+        print_text(out, phrase_of("%s{\"found\":%s,\"ink\":%d,\"target\":[%d,%d],\"corners\":[", i ? "," : "",
                                   result->found ? "true" : "false", pen_ink(route_pen(answer, i), FULL_COVER),
                                   result->to.x, result->to.y)
                             .text);
@@ -108,7 +108,7 @@ static void print_facts(printer *out, const page *content, heat_scale scale) {
         print_cell(out, first ? ",[" : "[", answer->bases.items[(first + end) / 2], "]");
     }
     print_text(out, "],\"fields\":[");
-    for (size_t i = 0; i < answer->field_count; i++) {
+    for (size_t i = 0; i < answer->panel_count; i++) {
         print_field(out, answer, i);
     }
     print_text(out, "]}</script>\n");
@@ -171,7 +171,7 @@ static bmpway_status print_answer(printer *out, const page *content, bmpway_erro
     const bmpway_answer *answer = content->answer;
     heat_scale scale = heat_scale_of(answer, content->options->contours);
     print_facts(out, content, scale);
-    for (size_t i = 0; i < answer->field_count; i++) {
+    for (size_t i = 0; i < answer->panel_count; i++) {
         cell_source cells = {heatmap_of(answer, i, scale), answer->map->kind == BMPWAY_MAP_ROOMS};
         size_t width = (size_t)cells.heat.width;
         row_source rows = {fill_cells, &cells, cells.heat.height, BYTES_PER_CELL * width, width * sizeof(double)};

@@ -2,7 +2,9 @@
 #ifndef BMPWAY_TESTS_REQUESTS_H
 #define BMPWAY_TESTS_REQUESTS_H
 
-#include "load/map.h"
+#include "map/map.h"
+
+#include <bmpway/io.h>
 
 /* A picture's map with no ends of its own, which takes over `grid`. */
 bmpway_map *map_of_grid(bmpway_grid *grid);

@@ -89,7 +89,8 @@ void lines_set_error(const line_reader *lines, bmpway_error *error, const char *
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    error_set(error, BMPWAY_BAD_INPUT, "%s, line %zu: %s", lines->name, MAX(lines->number, 1), cause);
+    error_set(error, BMPWAY_BAD_INPUT, BMPWAY_SETTING_NONE, "%s, line %zu: %s", lines->name, MAX(lines->number, 1),
+              cause);
 }
 
 bmpway_status lines_check_size(const line_reader *lines, int64_t width, int64_t height, bmpway_error *error) {

@@ -3,7 +3,7 @@
 #define BMPWAY_LOAD_TEXT_LINES_H
 
 #include "base/fail.h"
-#include "load/map.h"
+#include "load/source.h"
 #include "load/text/span.h"
 
 /* A copy reads on from the same place, so a parser can look ahead. */

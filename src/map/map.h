@@ -1,0 +1,49 @@
+/* What loading gives. A loader fills in a zeroed map, and bmpway_map_destroy frees whatever it got to. */
+#ifndef BMPWAY_MAP_MAP_H
+#define BMPWAY_MAP_MAP_H
+
+#include "base/geometry.h"
+#include "base/notes.h"
+#include "base/plane.h"
+
+#include <bmpway/answers.h>
+
+/* No point is taken to lie farther from 0,0 than this many cells, so sums of coordinates fit in 32 bits. */
+#define FARTHEST_COORDINATE 1e9
+
+typedef struct {
+    uint32_t colour;
+    cell_list cells;
+} colour_region;
+
+struct bmpway_map {
+    bmpway_map_kind kind;
+    char *name;
+    bmpway_grid *grid;
+    bmpway_grid *costed; /* `grid` with costs and their barriers; NULL if there are no costs */
+    notes notes;
+
+    cell_list start, goal;
+    notes ends; /* of a picture: what its start and goal are or, with none, why not and which candidates there are */
+
+    /* Pictures alone. */
+    struct {
+        colour_region *items;
+        size_t count, capacity;
+    } colours;
+    struct {
+        cell_list *items;
+        size_t count, capacity;
+    } openings;
+    plane outside;       /* the free cells round the maze; never made where routes may use them */
+    bool looks_inverted; /* light is more likely the barrier than dark, or the reverse under `invert` */
+
+    double resolution; /* metres a cell, or 0 */
+
+    /* ROS maps alone. */
+    char *image_path;
+    bmpway_position origin; /* of the lower left corner */
+    double yaw;             /* radians, counter-clockwise */
+};
+
+#endif

@@ -1,0 +1,93 @@
+/* A wall thinner than a pixel, or a blurred one, never gets as dark as the ink that it was drawn with, and no single
+ * threshold keeps it shut without choking the narrow passages. But it is still a valley in the brightness. */
+#include "picture/lines.h"
+
+#include "base/runs.h"
+
+#include <string.h>
+
+enum {
+    PRUNINGS = 2,
+    CRACK_SHARE = 20 /* where gaps of one pixel are more than this fraction of the ink, they are the passages */
+};
+
+static inline uint8_t excess(uint8_t value, uint8_t over) {
+    return (uint8_t)(MAX(value, over) - over);
+}
+
+/* How much darker a pixel is than both its sides, along `step`; 0 unless it is near the bottom of that valley. */
+static inline uint8_t valley(const uint8_t *pixel, ptrdiff_t step, ptrdiff_t reach) {
+    uint8_t before = MAX(pixel[-step], pixel[-reach * step]), after = MAX(pixel[step], pixel[reach * step]);
+    uint8_t depth = excess(MIN(before, after), *pixel);
+    return excess(*pixel, MIN(pixel[-step], pixel[step])) <= depth / 2 ? depth : 0;
+}
+
+void find_line_pixels(const raster *grey, int32_t y, int32_t reach, const uint8_t *depths, uint8_t *restrict verdicts) {
+    const uint8_t *row = raster_row(grey, y);
+    ptrdiff_t width = grey->width;
+    const ptrdiff_t steps[] = {1, width, width - 1, width + 1};
+    size_t directions = y >= reach && y < grey->height - reach ? COUNT_OF(steps) : 1;
+    memset(verdicts, 0, (size_t)width);
+    for (size_t i = 0; i < directions; i++) {
+        for (ptrdiff_t x = i == 1 ? 0 : reach, end = width - x, step = steps[i]; x < end; x++) {
+            verdicts[x] |= valley(row + x, step, reach) > depths[x];
+        }
+    }
+}
+
+/* The cells of a word that have two or more set neighbours. */
+static uint64_t have_two_neighbours(const plane *bits, size_t i, int32_t y) {
+    uint64_t one = 0, two = 0;
+    for (int32_t row = y - 1; row <= y + 1; row++) {
+        const uint64_t near[] = {plane_word_west(bits, i, row), row == y ? 0 : plane_word(bits, i, row),
+                                 plane_word_east(bits, i, row)};
+        for (size_t j = 0; j < COUNT_OF(near); j++) {
+            two |= one & near[j];
+            one |= near[j];
+        }
+    }
+    return two;
+}
+
+/* On the picture's edge no end is loose. */
+static void find_loose_ends(const plane *ink, const plane *lines, plane *ends) {
+    for (int32_t y = 1; y < ink->height - 1; y++) {
+        for (size_t i = 0; i < ink->stride; i++) {
+            uint64_t thin = plane_row(ink, y)[i] & plane_row(lines, y)[i];
+            plane_row(ends, y)[i] = thin ? thin & ~have_two_neighbours(ink, i, y) : 0;
+        }
+    }
+}
+
+/* Each round of pruning takes one pixel off each loose end, so it opens no wall. */
+bool add_line_pixels(plane *ink, plane *lines) {
+    plane ends = {0};
+    if (!plane_make(&ends, ink->width, ink->height)) {
+        return false;
+    }
+    plane_remove(lines, ink);
+    plane_add(ink, lines);
+    plane_fill(lines, (box){0, 0, 1, lines->height}, false);
+    plane_fill(lines, (box){lines->width - 1, 0, lines->width, lines->height}, false);
+    for (int round = 0; round < PRUNINGS; round++) {
+        find_loose_ends(ink, lines, &ends);
+        plane_remove(ink, &ends);
+    }
+    plane_release(&ends);
+    return true;
+}
+
+void seal_cracks(plane *ink, plane *dim) {
+    int64_t gaps = 0;
+    for (int32_t y = 0; y < ink->height; y++) {
+        for (size_t i = 0; i < ink->stride; i++) {
+            uint64_t between = (plane_word(ink, i, y - 1) & plane_word(ink, i, y + 1)) |
+                               (plane_word_west(ink, i, y) & plane_word_east(ink, i, y));
+            gaps += __builtin_popcountll(between & ~plane_row(ink, y)[i]);
+            plane_row(dim, y)[i] &= between;
+        }
+    }
+    if (CRACK_SHARE * gaps < plane_count(ink)) {
+        plane_add(ink, dim);
+    }
+}

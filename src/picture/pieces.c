@@ -1,0 +1,81 @@
+/* Union-find over the runs of each row and those of the row above. A set's root is its first run. */
+#include "picture/pieces.h"
+
+#include <stdlib.h>
+
+static bool list_spans(const plane *bits, span_list *spans) {
+    for (int32_t y = 0; y < bits->height; y++) {
+        for (span run = {y, 0, 0}; next_span(bits, &run, bits->width);) {
+            if (!LIST_PUSH(spans, run)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static size_t find_root(size_t *parents, size_t index) {
+    while (parents[index] != index) {
+        parents[index] = parents[parents[index]];
+        index = parents[index];
+    }
+    return index;
+}
+
+static void join_spans(const span_list *spans, size_t *parents) {
+    const span *runs = spans->items;
+    size_t above = 0;
+    for (size_t i = 0; i < spans->count; i++) {
+        size_t root = parents[i] = i;
+        while (runs[above].y < runs[i].y - 1 || (runs[above].y < runs[i].y && runs[above].end < runs[i].begin)) {
+            above++;
+        }
+        for (size_t j = above; runs[j].y < runs[i].y && runs[j].begin <= runs[i].end; j++) {
+            size_t other = find_root(parents, j);
+            parents[MAX(root, other)] = MIN(root, other);
+            root = MIN(root, other);
+        }
+    }
+}
+
+bool pieces_find(const plane *bits, piece_list *pieces) {
+    if (!list_spans(bits, &pieces->spans)) {
+        return false;
+    }
+    size_t *owners = pieces->owners = calloc(pieces->spans.count + 1, sizeof *owners);
+    if (!owners) {
+        return false;
+    }
+    join_spans(&pieces->spans, owners);
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        bool is_root = owners[i] == i;
+        owners[i] = is_root ? pieces->count : owners[owners[i]]; /* a parent comes first, so it has its piece */
+        if (is_root && !LIST_PUSH(pieces, (piece){.bounds = NO_BOX})) {
+            return false;
+        }
+        span run = pieces->spans.items[i];
+        piece *owner = piece_of_span(pieces, i);
+        owner->bounds = box_union(owner->bounds, span_box(run));
+        owner->area += run.end - run.begin;
+        owner->span_count++;
+    }
+    return true;
+}
+
+void pieces_release(piece_list *pieces) {
+    free(pieces->items);
+    free(pieces->spans.items);
+    free(pieces->owners);
+    *pieces = (piece_list){0};
+}
+
+int64_t estimate_spans(const plane *bits) {
+    int32_t step = sample_step(bits->height);
+    int64_t count = 0;
+    for (int32_t y = step / 2; y < bits->height; y += step) {
+        for (size_t i = 0; i < bits->stride; i++) {
+            count += __builtin_popcountll(plane_word(bits, i, y) & ~plane_word_west(bits, i, y));
+        }
+    }
+    return count * step;
+}
