@@ -2,11 +2,13 @@
 #ifndef BMPWAY_BASE_FAIL_H
 #define BMPWAY_BASE_FAIL_H
 
+#include "base/system.h"
+
 #include <bmpway/bmpway.h>
 
 /* Fills `error`, unless it is NULL. An argument may be the error's own earlier message. */
 void error_set(bmpway_error *error, bmpway_status status, bmpway_setting setting, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* Fills `error` and gives `status`. A macro, so that static analysis sees which status a failure returns. */
 #define FAIL_ABOUT(error, status, setting, ...)                                                                        \

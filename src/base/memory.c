@@ -1,9 +1,10 @@
 #include "base/memory.h"
 
+#include "base/system.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 enum { LEAST_CAPACITY = 16 };
 
@@ -44,11 +45,9 @@ void *block_reserve(block *memory, size_t count, size_t item_size) {
         return NULL;
     }
     *memory = (block){allocation + (-(uintptr_t)allocation & (alignment - 1)), size, allocation};
-#ifdef MADV_HUGEPAGE
     if (huge_size) {
-        madvise(memory->bytes, huge_size, MADV_HUGEPAGE); /* only advice: small pages work too, more slowly */
+        pages_prefer_huge(memory->bytes, huge_size, true);
     }
-#endif
     return memory->bytes;
 }
 

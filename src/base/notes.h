@@ -2,6 +2,8 @@
 #ifndef BMPWAY_BASE_NOTES_H
 #define BMPWAY_BASE_NOTES_H
 
+#include "base/system.h"
+
 #include <bmpway/bmpway.h>
 
 enum { MOST_NOTES = 64 };
@@ -14,7 +16,7 @@ typedef struct {
 } notes;
 
 /* Adds a line, if all of it fits. */
-void notes_about(notes *lines, bmpway_setting setting, const char *format, ...) __attribute__((format(printf, 3, 4)));
+void notes_about(notes *lines, bmpway_setting setting, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #define notes_add(lines, ...) notes_about(lines, BMPWAY_SETTING_NONE, __VA_ARGS__)
 

@@ -4,15 +4,14 @@
 #define BMPWAY_WAVE_PAGER_H
 
 #include "base/memory.h"
+#include "base/system.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /* Start it zeroed. */
 typedef struct {
     const block *memory;
-    pthread_t thread;
-    bool is_running;
+    side_thread thread;
     atomic_bool should_stop;
 } pager;
 
