@@ -2,7 +2,7 @@
 #ifndef BMPWAY_PICTURE_HULL_H
 #define BMPWAY_PICTURE_HULL_H
 
-#include "picture/pieces.h"
+#include "base/pieces.h"
 
 /* Start it zeroed. */
 typedef struct {

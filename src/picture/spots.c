@@ -1,6 +1,6 @@
 #include "picture/spots.h"
 
-#include "picture/pieces.h"
+#include "base/pieces.h"
 
 enum {
     MOST_SPANS = 50000, /* more of a hue than this is walls or scenery */

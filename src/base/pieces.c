@@ -1,5 +1,5 @@
 /* Union-find over the runs of each row and those of the row above. A set's root is its first run. */
-#include "picture/pieces.h"
+#include "base/pieces.h"
 
 #include <stdlib.h>
 
@@ -22,15 +22,17 @@ static size_t find_root(size_t *parents, size_t index) {
     return index;
 }
 
-static void join_spans(const span_list *spans, size_t *parents) {
+/* Runs are joined if they share at least `overlap` columns. With 0, a corner is enough. */
+static void join_spans(const span_list *spans, int32_t overlap, size_t *parents) {
     const span *runs = spans->items;
     size_t above = 0;
     for (size_t i = 0; i < spans->count; i++) {
         size_t root = parents[i] = i;
-        while (runs[above].y < runs[i].y - 1 || (runs[above].y < runs[i].y && runs[above].end < runs[i].begin)) {
+        while (runs[above].y < runs[i].y - 1 ||
+               (runs[above].y < runs[i].y && runs[above].end < runs[i].begin + overlap)) {
             above++;
         }
-        for (size_t j = above; runs[j].y < runs[i].y && runs[j].begin <= runs[i].end; j++) {
+        for (size_t j = above; runs[j].y < runs[i].y && runs[j].begin + overlap <= runs[i].end; j++) {
             size_t other = find_root(parents, j);
             parents[MAX(root, other)] = MIN(root, other);
             root = MIN(root, other);
@@ -38,7 +40,7 @@ static void join_spans(const span_list *spans, size_t *parents) {
     }
 }
 
-bool pieces_find(const plane *bits, piece_list *pieces) {
+static bool find_pieces(const plane *bits, int32_t overlap, piece_list *pieces) {
     if (!list_spans(bits, &pieces->spans)) {
         return false;
     }
@@ -46,7 +48,7 @@ bool pieces_find(const plane *bits, piece_list *pieces) {
     if (!owners) {
         return false;
     }
-    join_spans(&pieces->spans, owners);
+    join_spans(&pieces->spans, overlap, owners);
     for (size_t i = 0; i < pieces->spans.count; i++) {
         bool is_root = owners[i] == i;
         owners[i] = is_root ? pieces->count : owners[owners[i]]; /* a parent comes first, so it has its piece */
@@ -60,6 +62,24 @@ bool pieces_find(const plane *bits, piece_list *pieces) {
         owner->span_count++;
     }
     return true;
+}
+
+bool pieces_find(const plane *bits, piece_list *pieces) {
+    return find_pieces(bits, 0, pieces);
+}
+
+bool pieces_find_by_sides(const plane *bits, piece_list *pieces) {
+    return find_pieces(bits, 1, pieces);
+}
+
+size_t piece_at(const piece_list *pieces, bmpway_point cell) {
+    size_t first = 0;
+    for (size_t count = pieces->spans.count; count > 1; count -= count / 2) {
+        span middle = pieces->spans.items[first + count / 2];
+        bool is_later = (middle.y > cell.y) | ((middle.y == cell.y) & (middle.begin > cell.x));
+        first += is_later ? 0 : count / 2;
+    }
+    return pieces->owners[first];
 }
 
 void pieces_release(piece_list *pieces) {
