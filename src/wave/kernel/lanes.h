@@ -181,11 +181,18 @@ INLINE reals reals_if_below(reals values, reals bounds) {
     return (reals)(((longs)values & is_below) | ((longs)reals_of(__builtin_inf()) & ~is_below));
 }
 
+/* GCC has Clang's name for this only from version 12. */
+#ifdef __clang__
+#define SHUFFLE_REALS(low, high, ...) __builtin_shufflevector(low, high, __VA_ARGS__)
+#else
+#define SHUFFLE_REALS(low, high, ...) __builtin_shuffle(low, high, (longs){__VA_ARGS__})
+#endif
+
 /* Of two vectors side by side, the lanes from `first` on: 0, or 1, 2 or 4 from either end of `low`. */
 INLINE reals lanes_from(reals low, reals high, int first) {
 #define TAKE_FROM(lane)                                                                                                \
     if (first == (lane)) {                                                                                             \
-        return __builtin_shufflevector(low, high, LANES_FROM((lane) & (REAL_LANES - 1)));                              \
+        return SHUFFLE_REALS(low, high, LANES_FROM((lane) & (REAL_LANES - 1)));                                        \
     }
     TAKE_FROM(1)
     TAKE_FROM(2)
