@@ -77,6 +77,26 @@ BMPWAY_API bmpway_region bmpway_map_colour(const bmpway_map *map, uint32_t colou
 BMPWAY_API size_t bmpway_map_opening_count(const bmpway_map *map);
 BMPWAY_API bmpway_region bmpway_map_opening(const bmpway_map *map, size_t index);
 
+typedef enum {
+    BMPWAY_CANDIDATE_OPENING, /* in the outer wall */
+    BMPWAY_CANDIDATE_MARK,
+    BMPWAY_CANDIDATE_CHAMBER /* at the middle of a maze */
+} bmpway_candidate_kind;
+
+/* A place in a picture that may be an end. Only the library makes these, and a later release may add members. */
+typedef struct {
+    bmpway_point cell;
+    bmpway_candidate_kind kind;
+} bmpway_candidate;
+
+/* The candidates, where a picture's own ends could not be told. Messages and pictures number them from 1, in this
+ * order. NULL past the last. */
+BMPWAY_API size_t bmpway_map_candidate_count(const bmpway_map *map);
+BMPWAY_API const bmpway_candidate *bmpway_map_candidate(const bmpway_map *map, size_t index);
+
+/* The cells across the usual passage of a drawn maze; 0 for any other map. */
+BMPWAY_API double bmpway_map_passage_width(const bmpway_map *map);
+
 /* Whether a cell lies in the margin round a drawn maze. */
 BMPWAY_API bool bmpway_map_is_outside(const bmpway_map *map, bmpway_point cell);
 

@@ -16,6 +16,8 @@ void bmpway_map_destroy(bmpway_map *map) {
     }
     free(map->colours.items);
     free(map->openings.items);
+    free(map->candidates.items);
+    original_release(&map->picture);
     free(map->start.items);
     free(map->goal.items);
     plane_release(&map->outside);
@@ -57,6 +59,18 @@ size_t bmpway_map_opening_count(const bmpway_map *map) {
 
 bmpway_region bmpway_map_opening(const bmpway_map *map, size_t index) {
     return index < map->openings.count ? cell_list_region(&map->openings.items[index]) : (bmpway_region){0};
+}
+
+size_t bmpway_map_candidate_count(const bmpway_map *map) {
+    return map->candidates.count;
+}
+
+const bmpway_candidate *bmpway_map_candidate(const bmpway_map *map, size_t index) {
+    return index < map->candidates.count ? &map->candidates.items[index] : NULL;
+}
+
+double bmpway_map_passage_width(const bmpway_map *map) {
+    return map->passage_width;
 }
 
 bool bmpway_map_is_outside(const bmpway_map *map, bmpway_point cell) {

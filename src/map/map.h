@@ -5,6 +5,7 @@
 #include "base/geometry.h"
 #include "base/notes.h"
 #include "base/plane.h"
+#include "map/original.h"
 
 #include <bmpway/answers.h>
 
@@ -27,6 +28,13 @@ struct bmpway_map {
     notes ends; /* of a picture: what its start and goal are or, with none, why not and which candidates there are */
 
     /* Pictures alone. */
+    original picture;
+    bool is_drawn_maze;
+    double passage_width; /* cells across a drawn maze's usual passage, or 0 */
+    struct {
+        bmpway_candidate *items;
+        size_t count, capacity;
+    } candidates;
     struct {
         colour_region *items;
         size_t count, capacity;

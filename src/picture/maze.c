@@ -189,7 +189,7 @@ bool find_maze(const plane *barrier, bmpway_outside choice, bmpway_map *map, maz
     outline *shape = &best.shape;
     bool insists = choice == BMPWAY_OUTSIDE_BLOCK, closes = insists;
     bool is_done = find_best(barrier, insists, &best);
-    *verdict = (maze_verdict){best.like == LIKE_MAZE, best.has_cracks, best.passages.pitch};
+    *verdict = (maze_verdict){best.like == LIKE_MAZE, best.has_cracks, best.passages.width, best.passages.pitch};
     if (is_done && shape->outside.words && (insists || best.like != LIKE_NOTHING)) {
         plane_remove(&shape->outside, barrier);
         if (choice == BMPWAY_OUTSIDE_AUTO && verdict->is_drawn && box_area(plane_bounds(&shape->outside)) > 0) {

@@ -7,6 +7,7 @@
 typedef struct {
     bool is_drawn;   /* an outer wall round passages, with two or more openings as wide as they are */
     bool has_cracks; /* some of the openings are much narrower than the passages */
+    int32_t width;   /* cells across a passage */
     int32_t pitch;   /* cells from one passage to the next */
 } maze_verdict;
 

@@ -76,13 +76,20 @@ static void add_candidate(candidate_list *list, bmpway_point cell, const char *c
 static bool list_candidates(const picture_marks *marks, bmpway_map *map) {
     candidate_list list = {0};
     for (size_t i = 0; i < map->openings.count; i++) {
-        add_candidate(&list, middle_of_list(&map->openings.items[i]), NULL);
+        bmpway_point cell = middle_of_list(&map->openings.items[i]);
+        add_candidate(&list, cell, NULL);
+        if (!LIST_PUSH(&map->candidates, (bmpway_candidate){cell, BMPWAY_CANDIDATE_OPENING})) {
+            return false;
+        }
     }
     for (hue each = HUE_RED; each < HUE_COUNT; each++) {
         for (size_t i = 0; i < marks->spots[each].count; i++) {
             bmpway_point cell;
             if (bmpway_grid_nearest_free(map->grid, box_middle(marks->spots[each].bounds[i]), &cell)) {
                 add_candidate(&list, cell, HUE_NAMES[each]);
+                if (!LIST_PUSH(&map->candidates, (bmpway_candidate){cell, BMPWAY_CANDIDATE_MARK})) {
+                    return false;
+                }
             }
         }
     }

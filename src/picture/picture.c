@@ -4,6 +4,7 @@
 #include "picture/hues.h"
 #include "picture/ink.h"
 #include "picture/own_ends.h"
+#include "picture/pixels.h"
 #include "picture/reshape.h"
 
 #include <stdlib.h>
@@ -103,11 +104,18 @@ static bmpway_status make_grid(plane *barrier, bmpway_map *map, bmpway_error *er
 
 static bmpway_status read_map(const row_source *pixels, reading *work, bmpway_map *map, bmpway_error *error) {
     maze_verdict maze = {0};
+    pixel_extras extras = {0};
+    bmpway_status status = read_pixels(pixels, &map->picture, &extras, error);
+    plane_release(&extras.opaque);
+    TRY(status);
+    map->picture.cell = MAX(work->options->cell, 1);
     TRY(shades_read(pixels, work->options, &work->picture, error));
     if (!find_barrier(work, &map->notes) || !pixels_to_cells(work) || !keep_colours(work, map) ||
         !find_maze(&work->barrier, work->options->outside, map, &maze)) {
         return FAIL_NO_MEMORY(error);
     }
+    map->is_drawn_maze = maze.is_drawn;
+    map->passage_width = maze.is_drawn ? maze.width : 0;
     map->looks_inverted = !maze.is_drawn && looks_inverted(&work->barrier);
     TRY(make_grid(&work->barrier, map, error));
     return !work->options->find_ends || choose_own_ends(&work->marks, &maze, map) ? BMPWAY_OK : FAIL_NO_MEMORY(error);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 bool turn_upright(plane *bits, const picture_header *header) {
-    if (header->orientation <= 1) {
+    if (header->orientation <= 1 || !bits->words) {
         return true;
     }
     bool swaps = header->orientation >= 5;
@@ -21,6 +21,34 @@ bool turn_upright(plane *bits, const picture_header *header) {
     }
     plane_release(bits);
     *bits = turned;
+    return true;
+}
+
+/* Works in tiles, so that the rows being written stay in the cache. */
+bool turn_raster_upright(raster *image, const picture_header *header) {
+    enum { TILE = 32 };
+    if (header->orientation <= 1 || !image->bytes) {
+        return true;
+    }
+    bool swaps = header->orientation >= 5;
+    raster turned = {0};
+    if (!raster_make(&turned, swaps ? image->height : image->width, swaps ? image->width : image->height)) {
+        return false;
+    }
+    bmpway_point first = upright_point(header, 0, 0), second = upright_point(header, 1, 0);
+    ptrdiff_t step = (ptrdiff_t)(second.y - first.y) * turned.width + (second.x - first.x);
+    for (int32_t left = 0; left < image->width; left += TILE) {
+        for (int32_t y = 0; y < image->height; y++) {
+            bmpway_point to = upright_point(header, left, y);
+            const uint8_t *source = raster_row(image, y) + left;
+            uint8_t *target = raster_row(&turned, to.y) + to.x;
+            for (ptrdiff_t i = 0, count = MIN(TILE, image->width - left); i < count; i++) {
+                target[i * step] = source[i];
+            }
+        }
+    }
+    raster_release(image);
+    *image = turned;
     return true;
 }
 

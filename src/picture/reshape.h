@@ -8,6 +8,7 @@
 /* Each replaces the plane. If there is no memory it is false, and the plane is as it was. */
 
 bool turn_upright(plane *bits, const picture_header *header);
+bool turn_raster_upright(raster *image, const picture_header *header);
 
 typedef enum { SET_IF_ANY, SET_IF_HALF } block_rule;
 

@@ -12,18 +12,6 @@ enum {
     PALETTE_SIZE = 256
 };
 
-bool raster_make(raster *image, int32_t width, int32_t height) {
-    image->width = width;
-    image->height = height;
-    image->bytes = block_zeroed(&image->memory, (size_t)width * (size_t)height, 1);
-    return image->bytes != NULL;
-}
-
-void raster_release(raster *image) {
-    block_release(&image->memory);
-    *image = (raster){0};
-}
-
 hue hue_named(uint32_t colour) {
     return colour == BMPWAY_RED     ? HUE_RED
            : colour == BMPWAY_GREEN ? HUE_GREEN

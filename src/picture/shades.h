@@ -5,21 +5,6 @@
 #include "map/map.h"
 #include "picture/rows.h"
 
-/* One byte for each pixel, row after row. */
-typedef struct {
-    int32_t width, height;
-    uint8_t *bytes; /* NULL until it is made */
-    block memory;
-} raster;
-
-/* Makes `image`, which starts zeroed, all zeros. */
-bool raster_make(raster *image, int32_t width, int32_t height);
-void raster_release(raster *image);
-
-static inline uint8_t *raster_row(const raster *image, int32_t y) {
-    return image->bytes + (size_t)y * (size_t)image->width;
-}
-
 typedef enum { HUE_NONE, HUE_RED, HUE_GREEN, HUE_BLUE, HUE_COUNT } hue;
 
 /* A tint is one byte: a hue in the low two bits, and above them the chroma (greatest channel less least). */
