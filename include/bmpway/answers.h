@@ -247,6 +247,51 @@ BMPWAY_API bmpway_picture_options bmpway_default_picture_options(void);
 /* The name of each palette in turn, and then NULL. */
 BMPWAY_API const char *bmpway_palette_name(size_t index);
 
+/* An answer that is laid out and ready to paint. It holds no pixels. */
+typedef struct bmpway_picture bmpway_picture;
+
+/* `answer` must outlive the picture. Returns BMPWAY_LIMIT past 2^22 pixels a side or 2^33 in all. */
+BMPWAY_API bmpway_status bmpway_picture_create(const bmpway_answer *answer, const bmpway_picture_options *options,
+                                               bmpway_picture **picture, bmpway_error *error);
+BMPWAY_API void bmpway_picture_destroy(bmpway_picture *picture);
+
+BMPWAY_API int32_t bmpway_picture_width(const bmpway_picture *picture);
+BMPWAY_API int32_t bmpway_picture_height(const bmpway_picture *picture);
+
+/* Paints `count` rows from row `top` into `pixels`, `stride` bytes apart. With 3 `channels` a pixel is red, green and
+ * blue; 4 adds an opaque alpha. It starts no thread, and threads may paint different rows at once. */
+BMPWAY_API bmpway_status bmpway_picture_paint(const bmpway_picture *picture, int32_t top, int32_t count,
+                                              int32_t channels, uint8_t *pixels, size_t stride, bmpway_error *error);
+
+/* Where a rectangle of the map lies in the picture. */
+typedef struct {
+    size_t panel;            /* 1 for the wide field of a comparison, and otherwise 0 */
+    bmpway_point first_cell; /* at its top left */
+    int32_t columns, rows;   /* cells */
+    int32_t left, top;       /* pixels */
+    int32_t scale;           /* pixels a cell */
+} bmpway_view;
+
+/* Gives each view in turn, and then false. A panel has one, unless a long strip is folded into several. */
+BMPWAY_API bool bmpway_picture_view(const bmpway_picture *picture, size_t index, bmpway_view *shown);
+
+/* For a program that draws its own legend. Colours are 0xRRGGBB, and a share runs along the colour scale from 0 at
+ * the start to 1 at the farthest cell. */
+BMPWAY_API uint32_t bmpway_picture_heat_colour(const bmpway_picture *picture, double share);
+BMPWAY_API uint32_t bmpway_picture_route_colour(const bmpway_picture *picture, size_t target);
+
+/* What the colour scale measures, such as "metres from the start". */
+BMPWAY_API const char *bmpway_picture_caption(const bmpway_picture *picture);
+
+typedef struct {
+    double share;
+    char label[24];
+} bmpway_tick;
+
+/* Fills in up to `most` ticks, round numbers from 0 and then the greatest distance, and returns how many. There are
+ * none if the picture has no colour scale or `most` is below 2. */
+BMPWAY_API size_t bmpway_picture_ticks(const bmpway_picture *picture, bmpway_tick *ticks, size_t most);
+
 #ifdef __cplusplus
 }
 #endif

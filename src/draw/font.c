@@ -99,8 +99,8 @@ static void add_arc(shape_list *shapes, spot from, spot to, bool sets_out_horizo
     int pieces = with.radius < 1.5 ? 3 : 8;
     spot at = from;
     for (int piece = 1; piece <= pieces; piece++) {
-        double early = sin(M_PI_2 * piece / pieces);
-        double late = 1 - cos(M_PI_2 * piece / pieces);
+        double early = sin(QUARTER_TURN * piece / pieces);
+        double late = 1 - cos(QUARTER_TURN * piece / pieces);
         spot next = {from.x + (to.x - from.x) * (sets_out_horizontally ? early : late),
                      from.y + (to.y - from.y) * (sets_out_horizontally ? late : early)};
         add_stroke(shapes, at, next, with);

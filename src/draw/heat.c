@@ -51,8 +51,8 @@ static bool is_fine(const bmpway_grid *grid) {
     return changes > SAMPLE_ROWS * bmpway_grid_width(grid) / 5;
 }
 
-heatmap heatmap_of(const bmpway_answer *answer, size_t panel_index, heat_scale scale) {
-    const bmpway_field *field = answer->panels[panel_index].field;
+heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat_scale scale) {
+    const bmpway_field *field = source->field;
     const bmpway_grid *grid = bmpway_field_grid(field);
     heatmap heat = {.field = field, .closed = &answer->closed, .scale = scale, .is_fine = is_fine(grid)};
     heat.width = bmpway_grid_width(grid);

@@ -25,7 +25,7 @@ typedef struct {
     bool is_fine; /* barrier and floor change places every few cells */
 } heatmap;
 
-heatmap heatmap_of(const bmpway_answer *answer, size_t panel_index, heat_scale scale);
+heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat_scale scale);
 
 /* The inks of `count` rows from `top`, `stride` bytes apart. */
 void heatmap_rows(const heatmap *heat, int32_t top, int32_t count, uint8_t *inks, size_t stride);

@@ -45,8 +45,9 @@ static const palette *palette_named(const char *name) {
 bmpway_status check_palette(const char *name, bmpway_error *error) {
     _Static_assert(COUNT_OF(PALETTES) == 4, "the message names each palette");
     if (!palette_named(name)) {
-        return FAIL(error, BMPWAY_INVALID, "there is no palette called '%s'; choose %s, %s, %s or %s", name,
-                    PALETTES[0].name, PALETTES[1].name, PALETTES[2].name, PALETTES[3].name);
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_PALETTE,
+                          "there is no palette called '%s'; choose %s, %s, %s or %s", name, PALETTES[0].name,
+                          PALETTES[1].name, PALETTES[2].name, PALETTES[3].name);
     }
     return BMPWAY_OK;
 }
@@ -80,7 +81,7 @@ static rgb from_oklab(double lightness, double a, double b) {
 }
 
 static rgb heat_colour(const palette *curve, double share) {
-    double hue = between(curve->hue[0], curve->hue[1], share) * M_PI / 180;
+    double hue = between(curve->hue[0], curve->hue[1], share) * QUARTER_TURN / 90;
     double from_middle = 2 * share - 1;
     double chroma = between(curve->chroma[1], curve->chroma[share < 0.5 ? 0 : 2], from_middle * from_middle);
     return from_oklab(between(curve->lightness[0], curve->lightness[1], share), chroma * cos(hue), chroma * sin(hue));
@@ -122,7 +123,6 @@ static void mix_pen(pen with, uint32_t colour, rgb colours[INK_COUNT]) {
 void mix_inks(const bmpway_picture_options *options, bool is_blended, rgb colours[INK_COUNT]) {
     palette curve = *palette_named(options->palette);
     if (is_blended) {
-
         curve.lightness[1] = 0.59;
         for (size_t i = 0; i < COUNT_OF(curve.chroma); i++) {
             curve.chroma[i] *= 1.3;

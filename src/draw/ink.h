@@ -4,7 +4,9 @@
 #ifndef BMPWAY_DRAW_INK_H
 #define BMPWAY_DRAW_INK_H
 
-#include <bmpway/io.h>
+#include <bmpway/answers.h>
+
+#define QUARTER_TURN 1.5707963267948966 /* radians */
 
 enum {
     HEAT_SHADES = 112, /* with contours, the odd ones are the darker bands */
@@ -39,6 +41,11 @@ enum {
 typedef struct {
     uint8_t red, green, blue;
 } rgb;
+
+/* As 0xRRGGBB. */
+static inline uint32_t colour_code(rgb colour) {
+    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
+}
 
 /* Refuses a name that is no palette's. NULL names the first. */
 bmpway_status check_palette(const char *name, bmpway_error *error);

@@ -92,9 +92,9 @@ static bmpway_status check_scale(extent map, size_t panel_count, int32_t scale, 
     double most = floor(fmin((double)MOST_SIDE / MAX(map.width, map.height),
                              sqrt(MOST_PIXELS / (double)panel_count / map.width / map.height)));
     if (scale < 1 || scale > most) {
-        return FAIL(error, scale < 1 ? BMPWAY_INVALID : BMPWAY_LIMIT,
-                    "a %dx%d map cannot be drawn at %d pixels a cell; choose a scale from 1 to %.0f", map.width,
-                    map.height, scale, most);
+        return FAIL_ABOUT(error, scale < 1 ? BMPWAY_INVALID : BMPWAY_LIMIT, BMPWAY_SETTING_SCALE,
+                          "a %dx%d map cannot be drawn at %d pixels a cell; choose a scale from 1 to %.0f", map.width,
+                          map.height, scale, most);
     }
     return BMPWAY_OK;
 }

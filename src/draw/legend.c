@@ -4,6 +4,7 @@
 #include "draw/font.h"
 #include "draw/lines.h"
 #include "draw/marks.h"
+#include "draw/ticks.h"
 #include "draw/wording.h"
 
 #include <math.h>
@@ -55,32 +56,22 @@ static void add_frame(scene *picture, const view *shown) {
     }
 }
 
-/* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is `least` or more. */
-static double round_step(double least) {
-    double power = pow(10, floor(log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
-/* Round numbers under the bar, and at its end the greatest distance. */
-static void add_ticks(scene *picture, box bar, double greatest, bool is_whole) {
+static void add_ticks(scene *picture, box bar) {
+    enum { MOST_TICKS = 16 };
+    const heat_scale *scale = &picture->panels[0].heat.scale;
     text_style style = {units(picture, 0.92), TEXT_PLAIN};
-    int32_t baseline = bar.bottom + units(picture, 1.7);
-    int32_t length = bar.right - bar.left - hairline(picture);
-    phrase last = number_phrase(greatest, MAX(2 - (int)floor(log10(greatest)), 0));
-    int32_t last_width = text_width(last.text, style);
-    double step = round_step(greatest * (last_width + units(picture, 3)) / length);
-    step = is_whole ? fmax(step, 1) : step;
-    for (int i = 0; (i - 1) * step < greatest; i++) {
-        bool is_last = i * step >= greatest;
-        phrase label = is_last ? last : number_phrase(i * step, MAX(-(int)floor(log10(step)), 0));
-        int32_t x = bar.left + (int32_t)lround(fmin(i * step / greatest, 1) * length);
-        int32_t width = text_width(label.text, style);
-        int32_t left = is_last ? bar.right - width : MAX(x - width / 2, bar.left);
-        if (is_last || left + width + units(picture, 1) < bar.right - last_width) {
-            box tick = {x, bar.bottom, x + hairline(picture), bar.bottom + units(picture, 0.4)};
-            add_box(&picture->legend, tick, pen_ink(PEN_TEXT, 5));
-            add_text(&picture->legend, left, baseline, label.text, style);
-        }
+    int32_t length = box_width(bar) - hairline(picture);
+    bmpway_tick ticks[MOST_TICKS];
+    heat_ticks(picture->answer, scale, ticks, 2);
+    int32_t pitch = text_width(ticks[1].label, style) * 3 / 2 + units(picture, 1.5);
+    size_t count = heat_ticks(picture->answer, scale, ticks, (size_t)MIN(MAX(length / pitch, 2), MOST_TICKS));
+    for (size_t i = 0; i < count; i++) {
+        int32_t x = bar.left + (int32_t)lround(ticks[i].share * length);
+        int32_t width = text_width(ticks[i].label, style);
+        box tick = {x, bar.bottom, x + hairline(picture), bar.bottom + units(picture, 0.4)};
+        add_box(&picture->legend, tick, pen_ink(PEN_TEXT, 5));
+        add_text(&picture->legend, MIN(MAX(x - width / 2, bar.left), bar.right - width),
+                 bar.bottom + units(picture, 1.7), ticks[i].label, style);
     }
 }
 
@@ -101,7 +92,7 @@ static int32_t add_colour_scale(scene *picture) {
         }
     }
     add_text(&picture->legend, bar.right + units(picture, 1), bar.bottom - units(picture, 0.1), in.caption, style);
-    add_ticks(picture, bar, scale->farthest * in.factor, in.factor == 1 && scale->farthest == floor(scale->farthest));
+    add_ticks(picture, bar);
     return bar.bottom + units(picture, 1.7);
 }
 
@@ -216,7 +207,7 @@ static void add_floor_keys(key_flow *keys) {
 int32_t add_legend(scene *picture) {
     const layout *plan = &picture->layout;
     for (size_t i = 0; i < plan->panel_count; i++) {
-        add_title(picture, plan->panels[i].heading, title_of(picture->answer, i));
+        add_title(picture, plan->panels[i].heading, title_of(picture->answer, picture->panels[i].source));
         for (size_t fold = 0; fold < plan->fold_count; fold++) {
             add_frame(picture, &plan->panels[i].views[fold]);
         }

@@ -28,13 +28,13 @@ static double sharp_radius(double radius, int32_t scale) {
     return round(radius - offset) + offset;
 }
 
-static line_style choose_style(const scene *picture, size_t panel_index) {
+static line_style choose_style(const scene *picture, const panel *content) {
     const bmpway_answer *answer = picture->answer;
-    const heatmap *heat = &picture->panels[panel_index].heat;
+    const heatmap *heat = &content->heat;
     const bmpway_route *longest = NULL;
     double cells = 0;
     for (size_t i = 0; i < answer->target_count; i++) {
-        const bmpway_route *route = shown_route(&answer->panels[panel_index].results[i]);
+        const bmpway_route *route = shown_route(&content->source->results[i]);
         cells += route ? (double)bmpway_route_count(route) : 0;
         longest = route && (!longest || bmpway_route_count(route) > bmpway_route_count(longest)) ? route : longest;
     }
@@ -119,14 +119,13 @@ static bool add_layer(panel *content, layer which, const bmpway_result *result, 
     return true;
 }
 
-bool add_lines(scene *picture, size_t panel_index) {
+bool add_lines(scene *picture, panel *content) {
     const bmpway_answer *answer = picture->answer;
-    panel *content = &picture->panels[panel_index];
     int32_t scale = picture->layout.scale;
-    line_style style = choose_style(picture, panel_index);
+    line_style style = choose_style(picture, content);
     for (layer which = RIBBON; which < LAYER_COUNT; which++) {
         for (size_t i = 0; i < answer->target_count; i++) {
-            const bmpway_result *result = &answer->panels[panel_index].results[i];
+            const bmpway_result *result = &content->source->results[i];
             if (shown_route(result) && !add_layer(content, which, result, route_pen(answer, i), style, scale)) {
                 return false;
             }

@@ -27,6 +27,6 @@ static inline pen route_pen(const bmpway_answer *answer, size_t target) {
 enum { RIBBON_COVER = 4 };
 
 /* Gives a panel its lines and its ribbons. False if there is no memory. */
-bool add_lines(scene *picture, size_t panel_index);
+bool add_lines(scene *picture, panel *content);
 
 #endif

@@ -57,7 +57,7 @@ size_t place_end(const bmpway_answer *answer, size_t first) {
 }
 
 /* A region is marked at its middle cell, unless there are routes to show where in it they start. */
-static void mark_bases(const marker *with, const bmpway_answer *answer, size_t panel_index) {
+static void mark_bases(const marker *with, const bmpway_answer *answer, const panel *content) {
     const cell_list *bases = &answer->bases;
     bool has_regions = false;
     for (size_t first = 0, end = 0; first < bases->count; first = end) {
@@ -69,8 +69,8 @@ static void mark_bases(const marker *with, const bmpway_answer *answer, size_t p
     }
     bmpway_point marked = {-1, -1};
     for (size_t i = 0; has_regions && i < answer->target_count; i++) {
-        const bmpway_route *route = shown_route(&answer->panels[panel_index].results[i]);
-        bmpway_point start = route ? bmpway_route_points(route)[0] : answer->panels[panel_index].results[i].from;
+        const bmpway_route *route = shown_route(&content->source->results[i]);
+        bmpway_point start = route ? bmpway_route_points(route)[0] : content->source->results[i].from;
         if (!is_same_cell(start, marked)) {
             mark_cell(with, MARK_START, marked = start, PEN_TEXT);
         }
@@ -110,7 +110,7 @@ static void mark_squeezes(const marker *with, const bmpway_field *wide, const bm
     }
 }
 
-static marker marker_for(scene *picture, size_t panel_index) {
+static marker marker_for(scene *picture, panel *content) {
     const bmpway_answer *answer = picture->answer;
     const layout *plan = &picture->layout;
     size_t places = answer->bases.count ? (size_t)answer->base_places[answer->bases.count - 1] + 1 : 0;
@@ -121,12 +121,12 @@ static marker marker_for(scene *picture, size_t panel_index) {
     }
     /* Without a legend the picture is an overlay for the map, in which every barrier stays. */
     mark_style style = {radius, radius > 30 && radius > 3 * plan->scale, plan->unit ? ANYWHERE : OFF_BARRIERS};
-    return (marker){&picture->panels[panel_index].marks, plan->scale, style};
+    return (marker){&content->marks, plan->scale, style};
 }
 
-void add_marks(scene *picture, size_t panel_index) {
+void add_marks(scene *picture, panel *content) {
     const bmpway_answer *answer = picture->answer;
-    marker with = marker_for(picture, panel_index);
+    marker with = marker_for(picture, content);
     spot rings[MOST_SQUEEZES];
     size_t ring_count = 0;
     for (size_t i = 0; is_comparison(answer) && with.style.radius >= 3 && i < answer->target_count; i++) {
@@ -136,9 +136,9 @@ void add_marks(scene *picture, size_t panel_index) {
         }
     }
     picture->has_squeezes = ring_count > 0;
-    mark_bases(&with, answer, panel_index);
+    mark_bases(&with, answer, content);
     for (size_t i = 0; i < answer->target_count; i++) {
-        const bmpway_result *result = &answer->panels[panel_index].results[i];
+        const bmpway_result *result = &content->source->results[i];
         marker sized = with;
         sized.style.radius *= result->length == 0 ? 0.45 : 1; /* a target on its start goes inside the ring */
         mark_cell(&sized, result->found ? MARK_TARGET : MARK_MISSED, result->to, route_pen(answer, i));

@@ -23,6 +23,6 @@ void add_mark(shape_list *shapes, mark_kind kind, spot middle, pen colour, mark_
 size_t place_end(const bmpway_answer *answer, size_t first);
 
 /* Gives a panel all its marks. */
-void add_marks(scene *picture, size_t panel_index);
+void add_marks(scene *picture, panel *content);
 
 #endif

@@ -15,8 +15,10 @@ bmpway_picture_options bmpway_default_picture_options(void) {
 }
 
 bmpway_status check_picture_options(const bmpway_picture_options *options, bmpway_error *error) {
+    TRY(CHECK_RESERVED(options, error));
     if (!isfinite(options->contours) || options->contours < 0) {
-        return FAIL(error, BMPWAY_INVALID, "the distance between contours must be a number above 0");
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_CONTOURS,
+                          "the distance between contours must be a number above 0");
     }
     return check_palette(options->palette, error);
 }
@@ -28,24 +30,24 @@ bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_o
     return check_picture_options(options, error);
 }
 
-static bool prepare_panel(scene *picture, size_t index, heat_scale scale) {
-    panel *made = &picture->panels[index];
-    made->heat = heatmap_of(picture->answer, index, scale);
-    if (!add_lines(picture, index)) {
+static bool prepare_panel(scene *picture, panel *made, heat_scale scale) {
+    made->heat = heatmap_of(picture->answer, made->source, scale);
+    if (!add_lines(picture, made)) {
         return false;
     }
-    add_marks(picture, index);
+    add_marks(picture, made);
     return !made->lines.is_incomplete && !made->marks.is_incomplete;
 }
 
 bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const bmpway_picture_options *options,
                             bmpway_error *error) {
-    *picture = (scene){.answer = answer, .has_arrows = options->arrows};
+    *picture = (scene){.answer = answer, .threads = options->threads, .has_arrows = options->arrows};
     TRY(check_drawable(answer, options, error));
     TRY(plan_layout(answer->map, answer->panel_count, options, &picture->layout, error));
     heat_scale scale = heat_scale_of(answer, options->contours);
     for (size_t i = 0; i < answer->panel_count; i++) {
-        if (!prepare_panel(picture, i, scale)) {
+        picture->panels[i].source = &answer->panels[i];
+        if (!prepare_panel(picture, &picture->panels[i], scale)) {
             return FAIL_NO_MEMORY(error);
         }
     }
@@ -108,6 +110,10 @@ static void paint_view(const scene *picture, const panel *content, const view *s
     if (open_view(band, shown, room_for_marks(shown, &content->heat, picture->layout.unit), &part)) {
         paint_shapes(&part, &content->marks);
     }
+}
+
+size_t scene_scratch_size(const scene *picture) {
+    return (size_t)picture->panels[0].heat.width;
 }
 
 void scene_paint(const scene *picture, int32_t top, int32_t count, uint8_t *pixels, size_t stride, uint8_t *scratch) {

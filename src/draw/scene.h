@@ -9,6 +9,7 @@
 
 /* Its shapes are in pixels from the map's corner. */
 typedef struct {
+    const answer_panel *source;
     heatmap heat;
     struct {
         cell_list *items;
@@ -19,11 +20,12 @@ typedef struct {
     shape_list marks; /* and these may jut out of it */
 } panel;
 
-typedef struct {
+typedef struct bmpway_picture {
     const bmpway_answer *answer;
     layout layout;
     int32_t width, height;
     rgb colours[INK_COUNT];
+    int32_t threads; /* as in bmpway_search */
     bool has_arrows;
     bool is_grainy;    /* barrier and floor change places every few pixels, so that on a screen they blend */
     bool has_squeezes; /* in a comparison: places where a standard route is too narrow for the wide walker */
@@ -42,7 +44,10 @@ bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const b
                             bmpway_error *error);
 void scene_release(scene *picture);
 
-/* Paints `count` rows from `top` as inks, `stride` bytes apart. `scratch` has room for a row of the map. */
+/* The bytes of scratch memory that painting needs. */
+size_t scene_scratch_size(const scene *picture);
+
+/* Paints `count` rows from `top` as inks, `stride` bytes apart. */
 void scene_paint(const scene *picture, int32_t top, int32_t count, uint8_t *pixels, size_t stride, uint8_t *scratch);
 
 #endif

@@ -76,13 +76,14 @@ static void put_sign(sketch *made, const bmpway_map *map, bmpway_point from, bmp
     }
 }
 
-static void sign_results(sketch *made, const bmpway_answer *answer, size_t panel_index, const rgb colours[INK_COUNT]) {
+static void sign_results(sketch *made, const bmpway_answer *answer, const answer_panel *source,
+                         const rgb colours[INK_COUNT]) {
     for (size_t i = 0; i < answer->bases.count; i++) {
         bmpway_point base = answer->bases.items[i];
         put_sign(made, answer->map, base, base, (dot){colours[INK_PAPER], 0, SIGN_START});
     }
     for (size_t i = 0; i < answer->target_count; i++) {
-        const bmpway_result *result = &answer->panels[panel_index].results[i];
+        const bmpway_result *result = &source->results[i];
         const bmpway_route *route = shown_route(result);
         dot line = {colours[pen_ink(route_pen(answer, i), result->found ? FULL_COVER : FULL_COVER - 2)], 0,
                     result->found ? SIGN_ROUTE : SIGN_APPROACH};
@@ -96,16 +97,16 @@ static void sign_results(sketch *made, const bmpway_answer *answer, size_t panel
     }
 }
 
-bool make_sketch(sketch *made, const bmpway_answer *answer, size_t panel_index, heat_scale scale,
+bool make_sketch(sketch *made, const bmpway_answer *answer, const answer_panel *source, heat_scale scale,
                  const rgb colours[INK_COUNT]) {
-    heatmap heat = heatmap_of(answer, panel_index, scale);
+    heatmap heat = heatmap_of(answer, source, scale);
     made->dots = calloc((size_t)made->width * (size_t)made->height, sizeof *made->dots);
     tally *sums = calloc((size_t)made->width, sizeof *sums);
     uint8_t *inks = malloc((size_t)heat.width);
     bool has_memory = made->dots && sums && inks;
     if (has_memory) {
         average_cells(made, answer->map, &heat, colours, sums, inks);
-        sign_results(made, answer, panel_index, colours);
+        sign_results(made, answer, source, colours);
     }
     free(sums);
     free(inks);

@@ -23,7 +23,7 @@ typedef struct {
 sketch plan_sketch(const bmpway_map *map, int32_t most_width, int32_t most_height);
 
 /* Gives a planned sketch its dots. False if there is no memory. */
-bool make_sketch(sketch *made, const bmpway_answer *answer, size_t panel_index, heat_scale scale,
+bool make_sketch(sketch *made, const bmpway_answer *answer, const answer_panel *source, heat_scale scale,
                  const rgb colours[INK_COUNT]);
 
 #endif

@@ -84,17 +84,18 @@ static phrase difference_phrase(const bmpway_answer *answer, double standard, do
                      number_phrase(100 * (wide / standard - 1), wide < 1.1 * standard).text);
 }
 
-static title comparison_title(const bmpway_answer *answer, size_t panel_index) {
+static title comparison_title(const bmpway_answer *answer, const answer_panel *source) {
     bool is_single = answer->target_count == 1;
     int32_t width = is_single ? answer->panels[WIDE_PANEL].results->width
                               : bmpway_field_rules(answer->panels[WIDE_PANEL].field).width;
-    title made = {.headline = panel_index ? width_phrase(answer, width) : phrase_of("Standard")};
+    bool is_wide = source == &answer->panels[WIDE_PANEL];
+    title made = {.headline = is_wide ? width_phrase(answer, width) : phrase_of("Standard")};
     if (!is_single) {
         return made;
     }
-    const bmpway_result *result = answer->panels[panel_index].results;
+    const bmpway_result *result = source->results;
     made.headline = phrase_of("%s: %s", made.headline.text, outcome_phrase(answer, result).text);
-    if (panel_index == 0) {
+    if (!is_wide) {
         made.remark = phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y);
     } else if (result->found && answer->panels[STANDARD_PANEL].results->found) {
         made.remark = difference_phrase(answer, answer->panels[STANDARD_PANEL].results->length, result->length);
@@ -128,9 +129,9 @@ static title subject_title(const bmpway_answer *answer) {
                    phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y)};
 }
 
-title title_of(const bmpway_answer *answer, size_t panel_index) {
+title title_of(const bmpway_answer *answer, const answer_panel *source) {
     if (is_comparison(answer)) {
-        return comparison_title(answer, panel_index);
+        return comparison_title(answer, source);
     }
     title made = subject_title(answer);
     bmpway_rules rules = bmpway_field_rules(answer->panels[STANDARD_PANEL].field);

@@ -2,13 +2,14 @@
 #ifndef BMPWAY_DRAW_WORDING_H
 #define BMPWAY_DRAW_WORDING_H
 
+#include "base/system.h"
 #include "query/answer.h"
 
 typedef struct {
     char text[160];
 } phrase;
 
-phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* What an answer's distances are shown in. */
 typedef struct {
@@ -32,6 +33,6 @@ typedef struct {
     phrase headline, remark;
 } title;
 
-title title_of(const bmpway_answer *answer, size_t panel_index);
+title title_of(const bmpway_answer *answer, const answer_panel *source);
 
 #endif

@@ -5,9 +5,10 @@
 #include "base/after_isal.h"
 #include "base/fail.h"
 #include "base/memory.h"
-#include "base/thread.h"
+#include "base/system.h"
 
 #include <isa-l/igzip_lib.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 enum { BAND_BYTES = 1 << 18, SLOTS = 8, ADLER_MODULUS = 65521 };
@@ -93,14 +94,13 @@ static void work_or_wait(worker *self) {
     pthread_cond_signal(&shared->changed);
 }
 
-static void *help(void *helper) {
+static void help(void *helper) {
     job *shared = ((worker *)helper)->shared;
     pthread_mutex_lock(&shared->lock);
     while (shared->begun < shared->band_count) {
         work_or_wait(helper);
     }
     pthread_mutex_unlock(&shared->lock);
-    return NULL;
 }
 
 /* The Adler-32 checksum of some bytes and then a band, from that of each. */
@@ -141,13 +141,14 @@ static void lead(worker *self, byte_sink sink) {
 /* A helper only saves time, so the work goes on without one. */
 static void run_job(worker *leader, byte_sink sink) {
     const row_source *rows = leader->shared->rows;
-    worker *helper = (size_t)rows->count * rows->row_size >= LEAST_SHARED_BYTES ? worker_create(leader->shared) : NULL;
-    pthread_t thread;
-    bool has_help = helper && start_thread(&thread, help, helper);
-    lead(leader, sink);
-    if (has_help) {
-        pthread_join(thread, NULL);
+    bool is_shared = (uint64_t)rows->count * rows->row_size >= LEAST_SHARED_BYTES && worker_count(rows->threads) > 1;
+    worker *helper = is_shared ? worker_create(leader->shared) : NULL;
+    side_thread thread = {0};
+    if (helper) {
+        thread_start(&thread, help, helper);
     }
+    lead(leader, sink);
+    thread_join(&thread);
     free(helper);
 }
 

@@ -4,13 +4,14 @@
 
 #include <bmpway/bmpway.h>
 
-/* Where rows come from. `fill` writes `count` rows from `top`, `stride` bytes apart, and is called by two threads at
- * once. Each has a `scratch` of its own, aligned for any type. */
+/* Where rows come from. `fill` writes `count` rows from `top`, `stride` bytes apart, and may be called by two threads
+ * at once. Each has a `scratch` of its own, aligned for any type. */
 typedef struct {
     void (*fill)(const void *content, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch);
     const void *content;
     int32_t count;
     size_t row_size, scratch_size;
+    int32_t threads; /* as in bmpway_search */
 } row_source;
 
 /* Where compressed bytes go. `take` is called by the caller's thread alone, and returns false to have no more. */

@@ -1,9 +1,11 @@
-/* A scene's inks as colours, handed to stb_image_write. */
+/* A scene's pixels, handed to libjpeg or stb_image_write. */
 #include "write/full_colour.h"
 
 #include "base/fail.h"
-#include "draw/scene.h"
+#include "draw/pixels.h"
 
+#include <jpeglib.h>
+#include <setjmp.h>
 #include <stdlib.h>
 
 #ifndef __clang_analyzer__ /* which is to look at this project's code alone */
@@ -12,57 +14,84 @@
 #endif
 #include <stb/stb_image_write.h>
 
-enum { BAND_ROWS = 64, JPEG_QUALITY = 92 /* above 90, thin coloured lines keep their full resolution */ };
-
-typedef enum { AS_BMP, AS_JPEG, AS_TGA } encoding;
-
-static rgb *paint_in_colour(const scene *picture) {
-    size_t width = (size_t)picture->width;
-    size_t scratch_size = (size_t)picture->panels[0].heat.width;
-    rgb *pixels = malloc(width * (size_t)picture->height * sizeof *pixels + BAND_ROWS * width + scratch_size);
-    if (!pixels) {
-        return NULL;
-    }
-    uint8_t *inks = (uint8_t *)(pixels + width * (size_t)picture->height);
-    for (int32_t top = 0; top < picture->height; top += BAND_ROWS) {
-        int32_t count = MIN(BAND_ROWS, picture->height - top);
-        scene_paint(picture, top, count, inks, width, inks + BAND_ROWS * width);
-        for (size_t i = 0; i < (size_t)count * width; i++) {
-            pixels[(size_t)top * width + i] = picture->colours[inks[i]];
-        }
-    }
-    return pixels;
-}
+enum { CHANNELS = 3, JPEG_QUALITY = 92, JPEG_BAND_ROWS = 32 };
 
 static void take_bytes(void *stream, void *bytes, int size) {
-    fwrite_unlocked(bytes, 1, (size_t)size, stream);
+    fwrite(bytes, 1, (size_t)size, stream);
 }
 
-static bmpway_status write_as(encoding format, FILE *stream, const scene *picture, bmpway_error *error) {
-    rgb *pixels = paint_in_colour(picture);
+typedef int (*stb_encoder)(stbi_write_func *take, void *user, int width, int height, int channels, const void *pixels);
+
+static bmpway_status write_whole(stb_encoder encode, FILE *stream, const scene *picture, bmpway_error *error) {
+    size_t stride = CHANNELS * (size_t)picture->width;
+    uint8_t *pixels = malloc(stride * (size_t)picture->height);
     if (!pixels) {
         return FAIL(error, BMPWAY_NO_MEMORY, "out of memory for the picture; a .png needs far less");
     }
-    int channels = sizeof *pixels;
-    if (format == AS_BMP) {
-        stbi_write_bmp_to_func(take_bytes, stream, picture->width, picture->height, channels, pixels);
-    } else if (format == AS_JPEG) {
-        stbi_write_jpg_to_func(take_bytes, stream, picture->width, picture->height, channels, pixels, JPEG_QUALITY);
-    } else {
-        stbi_write_tga_to_func(take_bytes, stream, picture->width, picture->height, channels, pixels);
+    bmpway_status status = bmpway_picture_paint(picture, 0, picture->height, CHANNELS, pixels, stride, error);
+    if (status == BMPWAY_OK) {
+        encode(take_bytes, stream, picture->width, picture->height, CHANNELS, pixels);
     }
     free(pixels);
-    return BMPWAY_OK;
+    return status;
 }
 
 bmpway_status write_bmp(FILE *stream, const void *picture, bmpway_error *error) {
-    return write_as(AS_BMP, stream, picture, error);
-}
-
-bmpway_status write_jpeg(FILE *stream, const void *picture, bmpway_error *error) {
-    return write_as(AS_JPEG, stream, picture, error);
+    return write_whole(stbi_write_bmp_to_func, stream, picture, error);
 }
 
 bmpway_status write_tga(FILE *stream, const void *picture, bmpway_error *error) {
-    return write_as(AS_TGA, stream, picture, error);
+    return write_whole(stbi_write_tga_to_func, stream, picture, error);
+}
+
+typedef struct {
+    struct jpeg_compress_struct codec;
+    struct jpeg_error_mgr errors;
+    jmp_buf on_error;
+} jpeg_writer;
+
+static void leave_codec(j_common_ptr codec) {
+    longjmp(((jpeg_writer *)codec)->on_error, 1);
+}
+
+/* `memory` has the painter's scratch memory, and then room for a band of rows. False if libjpeg fails. */
+static bool compress_jpeg(jpeg_writer *writer, FILE *stream, const scene *picture, uint8_t *memory) {
+    struct jpeg_compress_struct *codec = &writer->codec;
+    if (setjmp(writer->on_error)) {
+        return false;
+    }
+    jpeg_create_compress(codec);
+    jpeg_stdio_dest(codec, stream);
+    codec->image_width = (JDIMENSION)picture->width;
+    codec->image_height = (JDIMENSION)picture->height;
+    codec->input_components = CHANNELS;
+    codec->in_color_space = JCS_RGB;
+    jpeg_set_defaults(codec);
+    jpeg_set_quality(codec, JPEG_QUALITY, TRUE);
+    /* Colour is kept at full resolution, for thin lines. */
+    codec->comp_info[0].h_samp_factor = codec->comp_info[0].v_samp_factor = 1;
+    jpeg_start_compress(codec, TRUE);
+    uint8_t *band = memory + pixels_scratch_size(picture);
+    size_t stride = CHANNELS * (size_t)picture->width;
+    for (int32_t y = 0; y < picture->height; y++) {
+        if (y % JPEG_BAND_ROWS == 0) {
+            paint_pixels(picture, y, MIN(JPEG_BAND_ROWS, picture->height - y), CHANNELS, band, stride, memory);
+        }
+        jpeg_write_scanlines(codec, &(JSAMPROW){band + (size_t)(y % JPEG_BAND_ROWS) * stride}, 1);
+    }
+    jpeg_finish_compress(codec);
+    return true;
+}
+
+bmpway_status write_jpeg(FILE *stream, const void *content, bmpway_error *error) {
+    const scene *picture = content;
+    jpeg_writer writer = {0};
+    writer.codec.err = jpeg_std_error(&writer.errors);
+    writer.errors.error_exit = leave_codec;
+    uint8_t *memory = malloc(pixels_scratch_size(picture) + (size_t)picture->width * CHANNELS * JPEG_BAND_ROWS);
+    bool is_written = memory && compress_jpeg(&writer, stream, picture, memory);
+    jpeg_destroy_compress(&writer.codec);
+    free(memory);
+    /* A stream that failed is reported by whoever closes it. */
+    return is_written || ferror(stream) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }

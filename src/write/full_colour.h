@@ -1,4 +1,4 @@
-/* BMP, JPEG and TGA, by stb_image_write. They are made from the whole picture, at three bytes a pixel. */
+/* BMP, JPEG and TGA. JPEG is made in bands, and the others from the whole picture, at three bytes a pixel. */
 #ifndef BMPWAY_WRITE_FULL_COLOUR_H
 #define BMPWAY_WRITE_FULL_COLOUR_H
 

@@ -4,7 +4,7 @@
 #include "write/destination.h"
 #include "write/full_colour.h"
 #include "write/output.h"
-#include "write/paletted_png.h"
+#include "write/png_file.h"
 #include "write/viewer.h"
 
 #include <bmpway/io.h>
@@ -13,26 +13,29 @@ static void fill_scene(const void *picture, int32_t top, int32_t count, uint8_t 
     scene_paint(picture, top, count, bytes, stride, scratch);
 }
 
-static bmpway_status write_png(FILE *stream, const void *content, bmpway_error *error) {
+static bmpway_status write_scene_png(FILE *stream, const void *content, bmpway_error *error) {
     const scene *picture = content;
-    row_source rows = {fill_scene, picture, picture->height, (size_t)picture->width,
-                       (size_t)picture->panels[0].heat.width};
-    paletted_png png = {picture->width, 8, picture->colours, !picture->is_grainy, rows};
-    return write_paletted_png(stream, &png, error);
+    row_source rows = {fill_scene,      picture, picture->height, (size_t)picture->width, scene_scratch_size(picture),
+                       picture->threads};
+    png_content png = {picture->width, 8, picture->colours, !picture->is_grainy, rows};
+    return write_png(stream, &png, error);
 }
 
 static content_writer writer_for(const char *path) {
     static const struct {
         const char *extension;
         content_writer writer;
-    } FORMATS[] = {
-        {".png", write_png}, {".bmp", write_bmp}, {".jpg", write_jpeg}, {".jpeg", write_jpeg}, {".tga", write_tga}};
+    } FORMATS[] = {{".png", write_scene_png},
+                   {".bmp", write_bmp},
+                   {".jpg", write_jpeg},
+                   {".jpeg", write_jpeg},
+                   {".tga", write_tga}};
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (has_extension(path, FORMATS[i].extension)) {
             return FORMATS[i].writer;
         }
     }
-    return is_stream(path) ? write_png : NULL;
+    return is_stream(path) ? write_scene_png : NULL;
 }
 
 static bmpway_status check_file(const bmpway_map *map, size_t panel_count, const bmpway_picture_options *options,
@@ -42,13 +45,13 @@ static bmpway_status check_file(const bmpway_map *map, size_t panel_count, const
     }
     content_writer writer = writer_for(path);
     if (!writer) {
-        return FAIL(error, BMPWAY_INVALID,
-                    "cannot tell a picture format from '%s'; end it in .png, .bmp, .jpg, .tga or .html", path);
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_OUTPUT,
+                          "cannot tell a picture format from '%s'; end it in .png, .bmp, .jpg, .tga or .html", path);
     }
     layout plan;
     TRY(plan_layout(map, panel_count, options, &plan, error));
     int64_t height = plan.legend.bottom;
-    if (writer != write_png &&
+    if (writer != write_scene_png &&
         (MAX(plan.width, height) > FULL_COLOUR_MOST_SIDE || plan.width * height > FULL_COLOUR_MOST_PIXELS)) {
         return FAIL(error, BMPWAY_LIMIT,
                     "the picture is too large for '%s', at over %d pixels a side or %d million in all; write a .png",

@@ -4,7 +4,7 @@
 #include "draw/blocks.h"
 #include "write/destination.h"
 #include "write/output.h"
-#include "write/paletted_png.h"
+#include "write/png_file.h"
 
 #include <bmpway/io.h>
 #include <string.h>
@@ -47,6 +47,6 @@ bmpway_status bmpway_write_grid(const bmpway_map *map, const char *path, bmpway_
     bool has_rooms = bmpway_map_kind_of(map) == BMPWAY_MAP_ROOMS;
     int32_t width = has_rooms ? blocks_along(bmpway_grid_width(grid)) : bmpway_grid_width(grid);
     int32_t height = has_rooms ? blocks_along(bmpway_grid_height(grid)) : bmpway_grid_height(grid);
-    row_source rows = {has_rooms ? fill_rooms : fill_cells, grid, height, ((size_t)width + 7) / 8, 0};
-    return write_file(path, write_paletted_png, &(paletted_png){width, 1, BLACK_AND_WHITE, false, rows}, error);
+    row_source rows = {has_rooms ? fill_rooms : fill_cells, grid, height, ((size_t)width + 7) / 8, 0, 1};
+    return write_file(path, write_png, &(png_content){width, 1, BLACK_AND_WHITE, false, rows}, error);
 }

@@ -110,7 +110,7 @@ static void show_keys(const screen *out, const bmpway_answer *answer, const heat
 
 static void show_screen(const screen *out, const bmpway_answer *answer, const heat_scale *scale, bool has_legend) {
     for (size_t i = 0; has_legend && i < out->panel_count; i++) {
-        title words = title_of(answer, i);
+        title words = title_of(answer, &answer->panels[i]);
         show_words(out, phrase_of("%s%s%s", words.headline.text, words.remark.text[0] ? "  " : "", words.remark.text));
     }
     for (int32_t y = 0; y < out->panels[0].height; y += out->line_dots) {
@@ -132,7 +132,7 @@ bmpway_status bmpway_show_picture(const bmpway_answer *answer, const bmpway_pict
     bool has_memory = true;
     for (size_t i = 0; i < out.panel_count && has_memory; i++) {
         sketch made = out.panels[i];
-        has_memory = make_sketch(&made, answer, i, scale, out.colours);
+        has_memory = make_sketch(&made, answer, &answer->panels[i], scale, out.colours);
         out.panels[i] = made;
     }
     has_memory = has_memory && printer_open(&text, stream, 0);

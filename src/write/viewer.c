@@ -59,7 +59,7 @@ static void print_corners(printer *out, const bmpway_route *route) {
 }
 
 static void print_field(printer *out, const bmpway_answer *answer, size_t index) {
-    title words = title_of(answer, index);
+    title words = title_of(answer, &answer->panels[index]);
     print_string(out, index ? ",{\"headline\":" : "{\"headline\":", words.headline.text);
     print_string(out, ",\"remark\":", words.remark.text);
     print_text(out, ",\"routes\":[");
@@ -76,7 +76,7 @@ static void print_field(printer *out, const bmpway_answer *answer, size_t index)
 }
 
 static void print_inks(printer *out, const page *content, heat_scale scale) {
-    heatmap heat = heatmap_of(content->answer, 0, scale);
+    heatmap heat = heatmap_of(content->answer, content->answer->panels, scale);
     rgb colours[INK_COUNT];
     mix_inks(content->options, heat.is_fine && MAX(heat.width, heat.height) > SCREEN_SPAN, colours);
     print_text(out, ",\"colours\":[");
@@ -172,9 +172,14 @@ static bmpway_status print_answer(printer *out, const page *content, bmpway_erro
     heat_scale scale = heat_scale_of(answer, content->options->contours);
     print_facts(out, content, scale);
     for (size_t i = 0; i < answer->panel_count; i++) {
-        cell_source cells = {heatmap_of(answer, i, scale), answer->map->kind == BMPWAY_MAP_ROOMS};
+        cell_source cells = {heatmap_of(answer, &answer->panels[i], scale), answer->map->kind == BMPWAY_MAP_ROOMS};
         size_t width = (size_t)cells.heat.width;
-        row_source rows = {fill_cells, &cells, cells.heat.height, BYTES_PER_CELL * width, width * sizeof(double)};
+        row_source rows = {fill_cells,
+                           &cells,
+                           cells.heat.height,
+                           BYTES_PER_CELL * width,
+                           width * sizeof(double),
+                           content->options->threads};
         print_text(out, "<script class=\"cells\" type=\"text/plain\">");
         TRY(deflate_rows(&rows, (byte_sink){take_as_base64, out}, error));
         print_text(out, "</script>\n");

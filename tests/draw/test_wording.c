@@ -49,7 +49,7 @@ START_TEST(a_title_says_what_came_of_the_request) {
     request.rules.width = TITLES[_i].width;
     request.compare = TITLES[_i].compare;
     bmpway_answer *answer = answer_for(map, &request);
-    title words = title_of(answer, answer->panel_count - 1);
+    title words = title_of(answer, &answer->panels[answer->panel_count - 1]);
     expect_text(words.headline.text, TITLES[_i].headline);
     expect_text(words.remark.text, TITLES[_i].remark);
     finish_query(map, &request, answer);

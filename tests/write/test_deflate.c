@@ -42,9 +42,10 @@ START_TEST(zlib_reads_back_the_same_rows_every_time) {
     for (size_t i = 0; i < size; i++) {
         plain[i] = (uint8_t)(_i % 4 < 2 ? 255 * (_i % 4) : roll(&die, 0, _i % 4 == 2 ? 3 : 255));
     }
-    row_source rows = {copy_rows, plain, SIZES[_i / 4].count, SIZES[_i / 4].row_size, 100};
+    row_source rows = {copy_rows, plain, SIZES[_i / 4].count, SIZES[_i / 4].row_size, 100, 0};
     bytes packed[3] = {{.takes_left = 1000}, {.takes_left = 1000}, {.takes_left = 2}};
     for (size_t i = 0; i < 3; i++) {
+        rows.threads = i == 1 ? 1 : 2;
         EXPECT_OK(deflate_rows(&rows, (byte_sink){take, &packed[i]}, NULL));
     }
     uLongf unpacked = size;

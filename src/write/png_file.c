@@ -1,13 +1,13 @@
 /* PNG's container: a signature, and chunks with a length, a name and a checksum. libpng would add nothing to it, since
  * the pixels are compressed elsewhere. */
-#include "write/paletted_png.h"
+#include "write/png_file.h"
 
 #include "base/after_isal.h"
 #include "base/fail.h"
 
 #include <isa-l/crc.h>
 
-enum { COLOUR_TYPE_PALETTE = 3, FILTER_NONE = 0, FILTER_UP = 2 };
+enum { COLOUR_TYPE_RGB = 2, COLOUR_TYPE_PALETTE = 3, FILTER_NONE = 0, FILTER_UP = 2 };
 
 static void write_chunk(FILE *stream, const char name[4], const void *bytes, size_t size) {
     uint32_t length = __builtin_bswap32((uint32_t)size);
@@ -33,7 +33,7 @@ static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above, s
 /* Each row follows a byte that says how it is filtered. */
 static void fill_filtered(const void *content, int32_t top, int32_t count, uint8_t *bytes, size_t stride,
                           void *scratch) {
-    const paletted_png *png = content;
+    const png_content *png = content;
     png->rows.fill(png->rows.content, top, count, bytes + 1, stride, scratch);
     for (size_t i = (size_t)count; i-- > 0;) {
         uint8_t *row = bytes + i * stride;
@@ -44,21 +44,23 @@ static void fill_filtered(const void *content, int32_t top, int32_t count, uint8
     }
 }
 
-bmpway_status write_paletted_png(FILE *stream, const void *png, bmpway_error *error) {
-    const paletted_png *picture = png;
+bmpway_status write_png(FILE *stream, const void *png, bmpway_error *error) {
+    const png_content *picture = png;
     struct __attribute__((packed)) {
         uint32_t width, height;
         uint8_t depth, colour_type, compression, filter, interlace;
     } header = {__builtin_bswap32((uint32_t)picture->width),
                 __builtin_bswap32((uint32_t)picture->rows.count),
                 picture->depth,
-                COLOUR_TYPE_PALETTE,
+                picture->palette ? COLOUR_TYPE_PALETTE : COLOUR_TYPE_RGB,
                 0,
                 0,
                 0};
     fputs("\x89PNG\r\n\x1A\n", stream);
     write_chunk(stream, "IHDR", &header, sizeof header);
-    write_chunk(stream, "PLTE", picture->colours, sizeof(rgb) << picture->depth);
+    if (picture->palette) {
+        write_chunk(stream, "PLTE", picture->palette, sizeof(rgb) << picture->depth);
+    }
     row_source filtered = picture->rows;
     filtered.fill = fill_filtered;
     filtered.content = picture;
