@@ -83,7 +83,12 @@ typedef struct {
 BMPWAY_API bmpway_status bmpway_write_routes(const bmpway_answer *answer, const bmpway_report_options *options,
                                              FILE *stream, bmpway_error *error);
 
-typedef enum { BMPWAY_ARRAY_DISTANCES, BMPWAY_ARRAY_DIRECTIONS, BMPWAY_ARRAY_NEAREST } bmpway_array;
+typedef enum {
+    BMPWAY_ARRAY_DISTANCES,  /* float64 */
+    BMPWAY_ARRAY_DIRECTIONS, /* int8 pairs: the step dx, dy toward the start */
+    BMPWAY_ARRAY_NEAREST,    /* int32: the index of the nearest start */
+    BMPWAY_ARRAY_HEADINGS    /* float32 pairs: the unit vector dx, dy along the route toward the start */
+} bmpway_array;
 
 /* Writes one value for each cell, as .npy or .csv by the path's extension; a device or a pipe needs none for .npy.
  * The answer must have its whole field. */

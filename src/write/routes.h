@@ -19,13 +19,20 @@ static inline const bmpway_route *listed_route(const bmpway_result *result, cons
     return result->waypoints ? result->waypoints : result->path;
 }
 
-/* "x,y" in metres, for a cell of a ROS map. */
-static inline char *put_position(char *at, const bmpway_map *map, bmpway_point cell) {
-    bmpway_position position = {0, 0};
-    bmpway_map_to_world(map, cell, &position);
-    at = put_decimal(at, position.x);
-    *at++ = ',';
-    return put_decimal(at, position.y);
+/* "x,y", for a point of the plane. */
+static inline char *put_pair(char *at, double x, double y) {
+    return put_decimal(put_text(put_decimal(at, x), ","), y);
+}
+
+/* The same in metres, on a ROS map. */
+static inline char *put_position(char *at, const bmpway_map *map, bmpway_vertex point) {
+    bmpway_point cell = {(int32_t)point.x, (int32_t)point.y};
+    bmpway_position centre = {0, 0};
+    bmpway_map_to_world(map, cell, &centre);
+    double across = (point.x - cell.x) * map->resolution;
+    double up = (cell.y - point.y) * map->resolution;
+    return put_pair(at, centre.x + across * cos(map->yaw) - up * sin(map->yaw),
+                    centre.y + across * sin(map->yaw) + up * cos(map->yaw));
 }
 
 #endif

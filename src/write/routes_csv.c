@@ -1,56 +1,53 @@
 /* Routes as one table, with a row for each point. Without coordinates, a route has one row: its end and its length. */
+#include "write/odometer.h"
 #include "write/routes.h"
 
-#include <math.h>
-
-/* The columns from x on. */
-static char *put_row_end(char *at, const printer *out, const bmpway_map *map, bmpway_point cell, double distance) {
+/* The columns from x on, up to those that only a table of lengths has. */
+static char *put_place(char *at, const printer *out, const bmpway_map *map, bmpway_point cell, double distance) {
     *at++ = ',';
     at = put_cell(at, out->numerals, cell);
     *at++ = ',';
     at = put_length(at, distance);
     if (map->kind == BMPWAY_MAP_ROS) {
         *at++ = ',';
-        at = put_position(at, map, cell);
+        at = put_position(at, map, centre_of(cell));
     }
-    *at++ = '\n';
     return at;
 }
 
-/* Waypoints are no neighbours, but there are none on a map with costs. */
-static double stretch_length(const bmpway_map *map, bmpway_point from, bmpway_point to) {
-    if (map->costed) {
-        return bmpway_grid_step_length(map->costed, from, to);
-    }
-    double dx = to.x - from.x;
-    double dy = to.y - from.y;
-    return sqrt(dx * dx + dy * dy);
-}
-
-static void print_rows(printer *out, const bmpway_map *map, size_t number, const bmpway_route *route) {
-    const bmpway_point *points = bmpway_route_points(route);
+static void print_rows(printer *out, const bmpway_map *map, size_t number, odometer meter) {
     char *at = out->at;
-    double distance = 0;
-    for (size_t step = 0, count = bmpway_route_count(route); step < count; step++) {
-        distance += step ? stretch_length(map, points[step - 1], points[step]) : 0;
+    for (size_t step = 0; step < meter.count; step++) {
         at = put_whole(printer_room(out, at), number);
         *at++ = ',';
-        at = put_row_end(put_whole(at, step), out, map, points[step], distance);
+        at = put_place(put_whole(at, step), out, map, meter.points[step], odometer_read(&meter, step));
+        *at++ = '\n';
     }
     out->at = at;
 }
 
+static void print_length_row(printer *out, const bmpway_map *map, size_t number, const bmpway_result *result) {
+    char *at = put_text(put_whole(printer_room(out, out->at), number), ",");
+    at = put_place(at, out, map, result->to, result->length);
+    if (map->resolution > 0) {
+        at = put_length(put_text(at, ","), result->metres);
+    }
+    out->at = put_text(at, "\n");
+}
+
 void print_csv_routes(printer *out, const bmpway_answer *answer, const bmpway_report_options *options) {
+    const bmpway_map *map = answer->map;
     print_text(out, "route,step,x,y,distance");
-    print_text(out, answer->map->kind == BMPWAY_MAP_ROS ? ",x_m,y_m\n" : "\n");
+    print_text(out, map->kind == BMPWAY_MAP_ROS ? ",x_m,y_m" : "");
+    print_text(out, map->resolution > 0 && !options->paths ? ",distance_m\n" : "\n");
     for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
         const bmpway_result *result = bmpway_answer_result(answer, i);
         const bmpway_route *route = listed_route(result, options);
         if (route) {
-            print_rows(out, answer->map, i, route);
+            const bmpway_field *field = answer->panels[i % answer->panel_count].field;
+            print_rows(out, map, i, odometer_for(field, route, route == result->waypoints));
         } else if (!options->paths) {
-            char *at = put_text(put_whole(printer_room(out, out->at), i), ",");
-            out->at = put_row_end(at, out, answer->map, result->to, result->length);
+            print_length_row(out, map, i, result);
         }
     }
 }

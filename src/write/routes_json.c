@@ -28,18 +28,33 @@ static void print_points(printer *out, const bmpway_route *route, const bmpway_m
     for (size_t i = 0, count = route ? bmpway_route_count(route) : 0; i < count; i++) {
         at = printer_room(out, at);
         at = i ? put_text(at, ",[") : put_text(at, "[");
-        at = world ? put_position(at, world, points[i]) : put_cell(at, numerals, points[i]);
+        at = world ? put_position(at, world, centre_of(points[i])) : put_cell(at, numerals, points[i]);
         *at++ = ']';
     }
     out->at = put_text(at, "]");
 }
 
-static void print_list(printer *out, const char *key, const bmpway_route *route, const bmpway_map *map) {
+/* The same for the ends and bends of its line. */
+static void print_line(printer *out, const bmpway_route *route, const bmpway_map *world) {
+    const bmpway_vertex *line = route ? bmpway_route_line(route) : NULL;
+    print_text(out, "[");
+    for (size_t i = 0, count = route ? bmpway_route_line_count(route) : 0; i < count; i++) {
+        print_text(out, i ? ",[" : "[");
+        char *at = world ? put_position(out->at, world, line[i]) : put_pair(out->at, line[i].x, line[i].y);
+        out->at = put_text(at, "]");
+    }
+    print_text(out, "]");
+}
+
+typedef void list_printer(printer *out, const bmpway_route *route, const bmpway_map *world);
+
+static void print_list(printer *out, const char *key, list_printer *print, const bmpway_route *route,
+                       const bmpway_map *map) {
     print_key(out, key, "");
-    print_points(out, route, NULL);
+    print(out, route, NULL);
     if (map->kind == BMPWAY_MAP_ROS) {
         print_key(out, key, "_m");
-        print_points(out, route, map);
+        print(out, route, map);
     }
 }
 
@@ -55,11 +70,16 @@ static void print_result(printer *out, const bmpway_map *map, const bmpway_resul
                          const bmpway_result *standard, bool paths) {
     print_cell(out, "{\"from\": [", result->from, "]");
     print_cell(out, ", \"to\": [", result->to, "]");
-    print_number(out, "width", "", result->width);
+    print_key(out, "moves", "");
+    print_text(out, result->moves == BMPWAY_MOVES_ANY ? "\"any\"" : result->moves == 8 ? "8" : "4");
+    print_lengths(out, "width", result->true_width, result->true_width * map->resolution, map);
     print_text(out, result->found ? ", \"found\": true" : ", \"found\": false");
     print_lengths(out, "length", result->length, result->metres, map);
     if (standard) {
         print_lengths(out, "difference", result->length - standard->length, result->metres - standard->metres, map);
+    }
+    if (!isnan(result->clearance)) {
+        print_lengths(out, "clearance", result->clearance, result->clearance * map->resolution, map);
     }
     if (result->has_closest) {
         print_cell(out, ", \"closest\": [", result->closest, "]");
@@ -68,11 +88,14 @@ static void print_result(printer *out, const bmpway_map *map, const bmpway_resul
     }
     if (result->waypoints) {
         double length = bmpway_route_length(result->waypoints);
-        print_lengths(out, "waypoints_length", length, length * map->resolution, map);
-        print_list(out, "waypoints", result->waypoints, map);
+        print_lengths(out, "waypoints_length", length, bmpway_route_walked(result->waypoints) * map->resolution, map);
+        print_list(out, "waypoints", print_points, result->waypoints, map);
+    }
+    if (paths && result->moves == BMPWAY_MOVES_ANY) {
+        print_list(out, "line", print_line, result->path, map);
     }
     if (paths) {
-        print_list(out, "path", result->path, map);
+        print_list(out, "path", print_points, result->path, map);
     }
     print_text(out, "}");
 }

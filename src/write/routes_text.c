@@ -4,7 +4,7 @@
 static void print_heading(printer *out, const bmpway_map *map, const bmpway_result *result) {
     print_cell(out, "# from ", result->from, "");
     print_cell(out, " to ", result->to, "");
-    print_length(out, " width ", result->width);
+    print_length(out, " width ", result->true_width);
     if (!result->found) {
         print_text(out, " no route");
         if (result->has_closest) {

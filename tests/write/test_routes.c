@@ -33,9 +33,9 @@ START_TEST(a_route_and_a_missing_one) {
                   "route,step,x,y,distance\n0,,1,1,2\n1,,3,0,inf\n");
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, true, fixed_seconds},
                   "{\"map\": {\"width\": 4, \"height\": 2},\n \"reached\": 3,\n \"routes\": [\n"
-                  "  {\"from\": [0,0], \"to\": [1,1], \"width\": 1, \"found\": true, \"length\": 2, "
+                  "  {\"from\": [0,0], \"to\": [1,1], \"moves\": 4, \"width\": 1, \"found\": true, \"length\": 2, "
                   "\"path\": [[0,0],[1,0],[1,1]]},\n"
-                  "  {\"from\": [0,0], \"to\": [3,0], \"width\": 1, \"found\": false, \"length\": null, "
+                  "  {\"from\": [0,0], \"to\": [3,0], \"moves\": 4, \"width\": 1, \"found\": false, \"length\": null, "
                   "\"closest\": [1,0], \"path\": []}],\n"
                   " \"seconds\": {\"load\": 0.5, \"search\": 2, \"write\": 0.000125}}\n");
     finish_query(map, &request, answer);
@@ -49,8 +49,8 @@ START_TEST(a_comparison_in_which_nothing_wide_is_reached) {
     bmpway_answer *answer = answer_for(map, &request);
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
                   "{\"map\": {\"width\": 3, \"height\": 1},\n \"reached\": 0,\n \"routes\": [\n"
-                  "  {\"from\": [0,0], \"to\": [2,0], \"width\": 1, \"found\": true, \"length\": 2},\n"
-                  "  {\"from\": [0,0], \"to\": [2,0], \"width\": 2, \"found\": false, \"length\": null, "
+                  "  {\"from\": [0,0], \"to\": [2,0], \"moves\": 4, \"width\": 1, \"found\": true, \"length\": 2},\n"
+                  "  {\"from\": [0,0], \"to\": [2,0], \"moves\": 4, \"width\": 2, \"found\": false, \"length\": null, "
                   "\"difference\": null, \"closest\": null}]}\n");
     finish_query(map, &request, answer);
 }
@@ -62,14 +62,18 @@ START_TEST(waypoints_in_the_metres_of_a_ros_map) {
     map->origin = (bmpway_position){-1, 10};
     bmpway_request request = request_for("0,0", "1.3m,10.2m");
     request.smooth = true;
+    request.rules.moves = 4;
     bmpway_answer *answer = answer_for(map, &request);
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_TEXT, true},
                   "# from 0,0 to 4,3 width 1 length 7 metres 3.5 waypoints 2\n0,0\n4,3\n");
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},
                   "route,step,x,y,distance,x_m,y_m\n0,0,0,0,0,-0.75,11.75\n0,1,4,3,5,1.25,10.25\n");
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, false},
+                  "route,step,x,y,distance,x_m,y_m,distance_m\n0,,4,3,7,1.25,10.25,3.5\n");
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
                   "{\"map\": {\"width\": 5, \"height\": 4, \"resolution\": 0.5},\n \"reached\": 20,\n \"routes\": [\n"
-                  "  {\"from\": [0,0], \"to\": [4,3], \"width\": 1, \"found\": true, \"length\": 7, \"length_m\": 3.5, "
+                  "  {\"from\": [0,0], \"to\": [4,3], \"moves\": 4, \"width\": 1, \"width_m\": 0.5, \"found\": true, "
+                  "\"length\": 7, \"length_m\": 3.5, "
                   "\"waypoints_length\": 5, \"waypoints_length_m\": 2.5, \"waypoints\": [[0,0],[4,3]], "
                   "\"waypoints_m\": [[-0.75,11.75],[1.25,10.25]]}]}\n");
     finish_query(map, &request, answer);
