@@ -183,6 +183,14 @@ BMPWAY_API bmpway_status bmpway_grid_set_cost_row(bmpway_grid *grid, int32_t y, 
                                                   bmpway_error *error);
 BMPWAY_API bmpway_status bmpway_grid_set_cost(bmpway_grid *grid, bmpway_point cell, float cost, bmpway_error *error);
 
+BMPWAY_API bool bmpway_grid_has_costs(const bmpway_grid *grid);
+
+/* The cost that a cell was given; 1 on a grid without costs, and 0 off the map. */
+BMPWAY_API float bmpway_grid_cost(const bmpway_grid *grid, bmpway_point cell);
+
+/* Copies out the same for each cell of row y. */
+BMPWAY_API void bmpway_grid_cost_row(const bmpway_grid *grid, int32_t y, float *costs);
+
 /* What the step between two neighbouring cells adds to a route's length; infinity for any other two cells. */
 BMPWAY_API double bmpway_grid_step_length(const bmpway_grid *grid, bmpway_point from, bmpway_point to);
 
@@ -210,7 +218,8 @@ typedef struct {
     uint64_t reserved[10];
 } bmpway_rules;
 
-/* Four moves, and no other rule. A width or a radius on a grid with a closed door is BMPWAY_INVALID. */
+/* Four moves, and no other rule. On a grid with a closed door, only 4 or 8 moves and a greatest distance have a
+ * meaning, and any other rule is BMPWAY_INVALID. */
 BMPWAY_API bmpway_rules bmpway_default_rules(void);
 
 /* ---- Field: every cell's distance from the nearest base, and its direction back ---- */
@@ -293,7 +302,7 @@ BMPWAY_API bool bmpway_field_is_excluded(const bmpway_field *field, bmpway_point
 
 BMPWAY_API const bmpway_grid *bmpway_field_grid(const bmpway_field *field);
 
-/* The rules of the last build. */
+/* The rules of the last build, with the moves that BMPWAY_MOVES_AUTO stood for. */
 BMPWAY_API bmpway_rules bmpway_field_rules(const bmpway_field *field);
 
 /* True if the last build ran until the wave had nowhere left to go under its rules, and false if its targets or a
@@ -324,6 +333,10 @@ BMPWAY_API bool bmpway_field_closest(const bmpway_field *field, bmpway_region ta
 /* These copy out row y, one value for each cell. A row off the map is given as not reached. */
 BMPWAY_API void bmpway_field_distance_row(const bmpway_field *field, int32_t y, double *distances);
 BMPWAY_API void bmpway_field_direction_row(const bmpway_field *field, int32_t y, uint8_t *directions);
+
+/* Copies out row y as two values for each cell: the unit vector dx, dy along its route toward the base, and 0, 0 at a
+ * base and where not reached. */
+BMPWAY_API void bmpway_field_heading_row(const bmpway_field *field, int32_t y, float *headings);
 
 /* A distance's shade in a heatmap is floor(distance * shades_per_unit) in single precision, at most `last_shade`. */
 typedef struct {

@@ -151,6 +151,23 @@ bmpway_status bmpway_grid_set_cost(bmpway_grid *grid, bmpway_point cell, float c
     return replace_costs(grid, cell, &cost, 1, error);
 }
 
+bool bmpway_grid_has_costs(const bmpway_grid *grid) {
+    return grid_has_costs(grid);
+}
+
+float bmpway_grid_cost(const bmpway_grid *grid, bmpway_point cell) {
+    if (!plane_contains(&grid->free, cell)) {
+        return 0;
+    }
+    return grid_has_costs(grid) ? *cost_at(&grid->costs, cell) : 1;
+}
+
+void bmpway_grid_cost_row(const bmpway_grid *grid, int32_t y, float *costs) {
+    for (int32_t x = 0; x < grid->free.width; x++) {
+        costs[x] = bmpway_grid_cost(grid, (bmpway_point){x, y});
+    }
+}
+
 double bmpway_grid_step_length(const bmpway_grid *grid, bmpway_point from, bmpway_point to) {
     if (!plane_contains(&grid->free, from) || !plane_contains(&grid->free, to)) {
         return INFINITY;

@@ -48,12 +48,16 @@ static inline double length_across(int32_t columns, int32_t rows, bool has_diago
 }
 
 /* What a step from `cell` adds to a distance. It is the same both ways, to the last bit. */
-static inline double grid_step_length(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction) {
-    if (!grid_has_costs(grid)) {
+static inline double edge_length(const cost_map *costs, bmpway_point cell, bmpway_direction direction) {
+    if (!costs->cells) {
         return direction_length(direction);
     }
-    double both = (double)*cost_at(&grid->costs, cell) + *cost_at(&grid->costs, bmpway_neighbour(cell, direction));
+    double both = (double)*cost_at(costs, cell) + *cost_at(costs, bmpway_neighbour(cell, direction));
     return both * (direction_length(direction) / 2);
+}
+
+static inline double grid_step_length(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction) {
+    return edge_length(&grid->costs, cell, direction);
 }
 
 static inline bmpway_direction opposite(bmpway_direction direction) {

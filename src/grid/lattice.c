@@ -35,6 +35,15 @@ INLINE uint64_t south_east_edges(const edge_source *from, size_t i, int32_t y) {
     return east_edges(from, i, y) & east_edges(from, i, y + 1) & south & south_beside;
 }
 
+/* Where corners are cut, a diagonal needs only its own two cells. */
+INLINE uint64_t cutting_south_east_edges(const edge_source *from, size_t i, int32_t y) {
+    return plane_word(&from->fits, i, y) & plane_word_east(&from->fits, i, y + 1);
+}
+
+INLINE uint64_t cutting_south_west_edges(const edge_source *from, size_t i, int32_t y) {
+    return plane_word(&from->fits, i, y) & plane_word_west(&from->fits, i, y + 1);
+}
+
 /* Fills in the edges in one direction, and tells whether any is open. */
 INLINE bool tile_direction(lattice *graph, const edge_source *from, bmpway_direction direction,
                            uint64_t (*edges_of)(const edge_source *, size_t, int32_t)) {
@@ -71,24 +80,32 @@ static bool make_edges(lattice *graph, int kind) {
     return graph->edges[kind];
 }
 
-static bool open_edges(lattice *graph, const edge_source *from, int32_t moves) {
-    if (!make_edges(graph, 0) || (moves == 8 && !make_edges(graph, 1))) {
+/* False if none is open. */
+static bool open_diagonals(lattice *graph, const edge_source *from, bool cuts_corners) {
+    if (cuts_corners) {
+        bool has_south_east = tile_direction(graph, from, BMPWAY_SOUTH_EAST, cutting_south_east_edges);
+        return tile_direction(graph, from, BMPWAY_SOUTH_WEST, cutting_south_west_edges) || has_south_east;
+    }
+    bool has_any = tile_direction(graph, from, BMPWAY_SOUTH_EAST, south_east_edges);
+    mirror_diagonals(graph);
+    return has_any;
+}
+
+static bool open_edges(lattice *graph, const edge_source *from, const bmpway_rules *rules) {
+    if (!make_edges(graph, 0) || (rules->moves != 4 && !make_edges(graph, 1))) {
         return false;
     }
     tile_direction(graph, from, BMPWAY_EAST, east_edges);
     tile_direction(graph, from, BMPWAY_SOUTH, south_edges);
-    graph->moves = BMPWAY_SOUTH_EAST;
-    if (moves == 8 && tile_direction(graph, from, BMPWAY_SOUTH_EAST, south_east_edges)) {
-        mirror_diagonals(graph);
-        graph->moves = BMPWAY_NOWHERE;
-    }
+    bool has_diagonals = rules->moves != 4 && open_diagonals(graph, from, rules->cut_corners);
+    graph->moves = has_diagonals ? BMPWAY_NOWHERE : BMPWAY_SOUTH_EAST;
     return true;
 }
 
 /* Takes the pinches' cells out of the tiles, and marks the cells that lead to their nodes. */
 static bool cut_out_pinches(lattice *graph) {
-    graph->porches = block_zeroed(&graph->porch_memory, graph->tiles.count, sizeof *graph->porches);
-    if (!graph->porches) {
+    graph->pinch_borders = block_zeroed(&graph->border_memory, graph->tiles.count, sizeof *graph->pinch_borders);
+    if (!graph->pinch_borders) {
         return false;
     }
     for (size_t i = 0; i < graph->pinches.count; i++) {
@@ -99,7 +116,7 @@ static bool cut_out_pinches(lattice *graph) {
             *edges &= ~node_bit(keeper);
             node next = pinch->next[direction];
             if (!is_pinch_node(graph, next)) {
-                graph->porches[next / TILE_CELLS] |= node_bit(next);
+                graph->pinch_borders[next / TILE_CELLS] |= node_bit(next);
             }
         }
     }
@@ -109,15 +126,17 @@ static bool cut_out_pinches(lattice *graph) {
 static bool is_prepared(const lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules) {
     const bmpway_rules *had = &graph->prepared_rules;
     return graph->fits && graph->prepared_revision == grid->revision && had->moves == rules->moves &&
-           had->width == rules->width && had->radius == rules->radius;
+           had->width == rules->width && had->radius == rules->radius && had->true_width == rules->true_width &&
+           had->cut_corners == rules->cut_corners;
 }
 
 bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error) {
+    graph->costs = grid->costs;
     if (is_prepared(graph, grid, rules)) {
         return BMPWAY_OK;
     }
     graph->fits = NULL;
-    graph->porches = NULL;
+    graph->pinch_borders = NULL;
     graph->tiles = tiling_for(grid->free.width, grid->free.height);
     graph->pinches.first = graph->tiles.count * TILE_CELLS;
     graph->pinches.count = 0;
@@ -130,7 +149,7 @@ bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmp
         }
         fits = &graph->body.open;
     }
-    if (rules->width > 1) {
+    if (rules->width > 1 && rules->moves != BMPWAY_MOVES_ANY) {
         if (!squares_find(&graph->room, fits, rules->width)) {
             return FAIL_NO_MEMORY(error);
         }
@@ -139,7 +158,7 @@ bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmp
         from.blocks = graph->room.blocks;
     }
     from.fits = *fits;
-    if (!open_edges(graph, &from, rules->moves) || (graph->pinches.count && !cut_out_pinches(graph))) {
+    if (!open_edges(graph, &from, rules) || (graph->pinches.count && !cut_out_pinches(graph))) {
         return FAIL_NO_MEMORY(error);
     }
     graph->fits = fits;
@@ -168,5 +187,5 @@ void lattice_release(lattice *graph) {
     pinches_release(&graph->pinches);
     block_release(&graph->edge_memory[0]);
     block_release(&graph->edge_memory[1]);
-    block_release(&graph->porch_memory);
+    block_release(&graph->border_memory);
 }

@@ -17,23 +17,22 @@ typedef struct {
 /* Start it zeroed. */
 typedef struct {
     tiling tiles;
-    const plane *fits;      /* the cells where the walker can be; NULL until it is prepared */
-    bmpway_direction moves; /* the directions below this are used: 4 also where 8 moves leave no diagonal open */
-    tile_edges *edges[2];   /* straight and diagonal */
-    pinch_table pinches;    /* their cells' own nodes have no edges */
-    uint64_t *porches;      /* for each tile, the ordinary cells with an edge to a pinch; NULL if there are none */
+    const plane *fits;       /* the cells where the walker can be; NULL until it is prepared */
+    bmpway_direction moves;  /* the directions below this are used: 4 also where 8 moves leave no diagonal open */
+    cost_map costs;          /* what steps cost under the rules; a view, which owns no memory */
+    tile_edges *edges[2];    /* straight and diagonal */
+    pinch_table pinches;     /* their cells' own nodes have no edges */
+    uint64_t *pinch_borders; /* for each tile, the ordinary cells with an edge to a pinch; NULL if there are none */
 
     bmpway_rules prepared_rules;
     uint64_t prepared_revision;
     clearance body;
     squares room;
-    block edge_memory[2], porch_memory;
+    block edge_memory[2], border_memory;
 } lattice;
 
-/* Refuses rules that have no meaning, or none on this grid. */
-bmpway_status check_rules(const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error);
-
-/* Makes the lattice that of `grid`, always the same one, under `rules`. Does nothing if it already is. */
+/* Makes the lattice that of `grid`, always the same one, under resolved `rules`. Does nothing if it already is. At
+ * any angle its edges are those of 8 moves. */
 bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error);
 void lattice_release(lattice *graph);
 
@@ -78,8 +77,8 @@ INLINE node lattice_step(const lattice *graph, node from, bmpway_direction direc
     if (edges & node_bit(keeper)) {
         return node_beside(&graph->tiles, from, direction);
     }
-    bool is_porch = graph->porches && graph->porches[from / TILE_CELLS] & node_bit(from);
-    return is_porch ? lattice_step_into_pinch(graph, from, direction) : NO_NODE;
+    bool is_border = graph->pinch_borders && graph->pinch_borders[from / TILE_CELLS] & node_bit(from);
+    return is_border ? lattice_step_into_pinch(graph, from, direction) : NO_NODE;
 }
 
 #endif

@@ -10,9 +10,9 @@ static inline bmpway_status check_reshaping(const bmpway_field *field, bmpway_er
     if (!field->reached_count) {
         return FAIL(error, BMPWAY_INVALID, "the field is empty; give the one that the route was traced on");
     }
-    if (field_is_steered(field)) {
+    if (field->is_hooked) {
         return FAIL(error, BMPWAY_INVALID,
-                    "a route that was steered by hooks or exclusions cannot be moved, since that could break them");
+                    "a route that was found under hooks or exclusions cannot be moved, since that could break them");
     }
     return BMPWAY_OK;
 }

@@ -19,54 +19,39 @@ bmpway_status bmpway_field_create(const bmpway_grid *grid, bmpway_field **field,
     return BMPWAY_OK;
 }
 
+void field_set_kind(bmpway_field *field, const field_kind *kind) {
+    if (field->state && field->kind != kind) {
+        field->kind->release(field->state);
+        field->state = NULL;
+    }
+    field->kind = kind;
+}
+
 void bmpway_field_destroy(bmpway_field *field) {
     if (!field) {
         return;
     }
+    field_set_kind(field, NULL);
     lattice_release(&field->graph);
+    store_release(&field->store);
     frontier_release(&field->queue);
     free(field->bases.items);
     plane_release(&field->reached);
     plane_release(&field->excluded);
     plane_release(&field->always_excluded);
-    free(field->steps.layers.items);
-    block_release(&field->step_memory);
-    block_release(&field->length_memory);
     block_release(&field->way_memory);
-    block_release(&field->touched_memory);
-    block_release(&field->waiting_memory);
     free(field);
 }
 
-/* The tiles are all of one kind. */
-static void clear_tiles(bmpway_field *field, uint32_t first, size_t count) {
-    memset(&field->touched[first], false, count * sizeof *field->touched);
-    if (first < field->step_tile_count) {
-        memset(&field->steps.tiles[first], 0, count * sizeof *field->steps.tiles);
-    } else {
-        memset(waiting_in(field, first), 0, count * sizeof *field->waiting);
-        memset(stored_length(field, first * TILE_CELLS), 0, count * TILE_CELLS * sizeof *field->lengths);
-    }
-}
-
 void field_clear(bmpway_field *field) {
-    /* The last of the map's tiles is never touched, so no run goes on from them into the pinches'. */
-    for (uint32_t tile = next_touched(field, 0); tile < field->tile_count; tile = next_touched(field, tile)) {
-        uint32_t first = tile;
-        while (tile < field->tile_count && field->touched[tile]) {
-            tile++;
-        }
-        clear_tiles(field, first, tile - first);
-    }
-    field->steps.layers.count = 0;
-    field->steps.overflowed = false;
+    store_clear(&field->store);
     if (field->reached_count) {
         size_t rows = (size_t)box_height(field->extent);
         memset(plane_row(&field->reached, field->extent.top), 0, rows * field->reached.stride * sizeof(uint64_t));
     }
-    field->tile_count = 0;
+    field->queue.overflowed = false;
     field->reached_count = 0;
-    field->is_whole = false;
+    field->is_built = field->is_whole = false;
 }
 
 static bool make_exclusions(plane *excluded, const bmpway_grid *grid) {
@@ -90,8 +75,8 @@ bmpway_status bmpway_field_exclude(bmpway_field *field, bmpway_point cell, bmpwa
     if (field->is_building) {
         node_range nodes = lattice_nodes(&field->graph, cell);
         for (node at = nodes.begin; at < nodes.end; at++) {
-            if (is_waiting(field, at)) {
-                drop_node(field, at);
+            if (is_waiting(&field->store, at)) {
+                drop_node(&field->store, at);
             }
         }
     }

@@ -8,12 +8,12 @@
 
 enum { BUCKET_COUNT = 16 };
 
-enum { NO_DOOR = -1 };
+enum { NO_GATE = -1 };
 
 typedef struct {
     node at;
     uint16_t low_steps; /* the low bits of the distance */
-    int16_t door; /* NO_DOOR, or the one by which a corridor comes to a node that has not been given the distance yet */
+    int16_t gate; /* NO_GATE, or the one by which a corridor comes to a node that has not been given the distance yet */
 } bucket_entry;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
         size_t count, capacity;
     } heap;
 
-    bool overflowed; /* an entry was lost for want of memory */
+    bool overflowed; /* an entry was lost for lack of memory */
 } frontier;
 
 /* Empties the frontier, and makes room for a wave front of `expected` nodes. */
@@ -49,9 +49,9 @@ static inline bucket *bucket_for(frontier *queue, int32_t steps) {
     return &queue->buckets[((uint32_t)steps >> queue->shift) % BUCKET_COUNT];
 }
 
-static inline void bucket_push(frontier *queue, node at, int32_t steps, int door) {
+static inline void bucket_push(frontier *queue, node at, int32_t steps, int gate) {
     bucket *entries = bucket_for(queue, steps);
-    if (!LIST_PUSH(entries, (bucket_entry){at, (uint16_t)steps, (int16_t)door})) {
+    if (!LIST_PUSH(entries, (bucket_entry){at, (uint16_t)steps, (int16_t)gate})) {
         queue->overflowed = true;
     }
 }

@@ -3,36 +3,30 @@
 #ifndef BMPWAY_WAVE_KERNELS_H
 #define BMPWAY_WAVE_KERNELS_H
 
-#include "grid/tiling.h"
 #include "wave/watch.h"
 
-typedef enum { VECTOR_PORTABLE, VECTOR_AVX2, VECTOR_AVX512 } vector_level;
-
-/* The flood takes tiles in buckets of 2^3 steps: about the way across one. */
-enum { FLOOD_BUCKET_SHIFT = 3 };
+/* The BFS takes tiles in buckets of 2^3 steps: about the way across one. */
+enum { BFS_BUCKET_SHIFT = 3 };
 
 typedef struct {
     /* The waves, from the nodes that are queued: for steps of length 1, and for any others. */
-    void (*flood)(bmpway_field *field, watch *progress);
+    void (*bfs)(bmpway_field *field, watch *progress);
     void (*relax)(bmpway_field *field, watch *progress);
 
     /* Forgets the cells beyond the horizon, and finds the reached cells, their extent and the farthest. */
-    void (*sum_up)(bmpway_field *field, double horizon);
+    void (*summarize)(bmpway_field *field, double horizon);
 
     /* As the public functions, for rows that the field covers. */
     void (*distance_row)(const bmpway_field *field, int32_t y, double *distances);
     void (*shade_rows)(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
                        uint8_t *shades, size_t stride);
-    void (*direction_row)(const bmpway_field *field, int32_t y, uint8_t *directions); /* unsteered; pinches aside */
+    void (*direction_row)(const bmpway_field *field, int32_t y, uint8_t *directions); /* without hooks; pinches aside */
 
-    /* Where steps are counted, unsteered and pinches aside: for each reached cell, a bit for each way back. */
+    /* Where steps are counted, without hooks and pinches aside: for each reached cell, a bit for each way back. */
     void (*tile_ways)(const bmpway_field *field, uint32_t tile, uint8_t ways[TILE_CELLS]);
 } kernel_set;
 
 extern const kernel_set portable_kernels, avx2_kernels, avx512_kernels;
-
-/* The best that this processor runs. */
-vector_level best_vector_level(void);
 
 const kernel_set *kernels_at(vector_level level);
 

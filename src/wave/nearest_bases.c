@@ -1,7 +1,8 @@
 /* Which base each cell is nearest to. Each cell's directions are followed until they meet a cell that knows, and the
  * cells on the way learn it too, so that each is passed twice at most. */
-#include "base/fail.h"
-#include "wave/field.h"
+#include "wave/nearest_bases.h"
+
+#include "wave/way_back.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,7 @@ static bmpway_point next_cell(const bmpway_field *field, bmpway_point cell, int3
     bmpway_point next = bmpway_neighbour(cell, direction);
     if (is_pinch(&field->graph.pinches, next)) {
         node at = lattice_step(&field->graph, nearest_node(field, cell), direction);
-        while (node_distance(field, at) > bmpway_field_distance(field, next)) {
+        while (node_distance(&field->store, at) > field_distance(field, next)) {
             direction = way_back(field, at, next);
             at = lattice_step(&field->graph, at, direction);
             next = bmpway_neighbour(next, direction);
@@ -41,22 +42,22 @@ static void learn_base(const bmpway_field *field, int32_t *indices, bmpway_point
     }
 }
 
-bmpway_status bmpway_field_nearest_bases(const bmpway_field *field, int32_t *indices, bmpway_error *error) {
+bool find_nearest_bases(const bmpway_field *field, int32_t *indices) {
     int32_t width = field->reached.width;
     uint8_t *directions = malloc((size_t)width);
     if (!directions) {
-        return FAIL_NO_MEMORY(error);
+        return false;
     }
     for (int32_t y = 0; y < field->reached.height; y++) {
         int32_t *row = index_of(field, indices, (bmpway_point){0, y});
-        bmpway_field_direction_row(field, y, directions);
+        field->kind->direction_row(field, y, directions);
         for (int32_t x = 0; x < width; x++) {
             row[x] = directions[x] == BMPWAY_NOWHERE ? NO_BASE : FIRST_DIRECTION - directions[x];
         }
     }
     free(directions);
     for (size_t i = field->bases.count; i-- > 0;) {
-        if (bmpway_field_distance(field, field->bases.items[i]) == 0) {
+        if (field_distance(field, field->bases.items[i]) == 0) {
             *index_of(field, indices, field->bases.items[i]) = (int32_t)i;
         }
     }
@@ -65,5 +66,5 @@ bmpway_status bmpway_field_nearest_bases(const bmpway_field *field, int32_t *ind
             learn_base(field, indices, (bmpway_point){x, y});
         }
     }
-    return BMPWAY_OK;
+    return true;
 }

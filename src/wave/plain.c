@@ -1,6 +1,8 @@
 /* Dijkstra's algorithm, which is a breadth-first search where every step has length 1. */
 #include "wave/plain.h"
 
+#include "wave/way_back.h"
+
 INLINE bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmpway_step *step) {
     if (plane_get(&field->excluded, step->cell)) {
         return false;
@@ -15,21 +17,21 @@ INLINE bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmp
     return verdict == BMPWAY_ALLOW && !plane_get(&field->excluded, step->cell);
 }
 
-/* `hooks` is NULL unless the field is steered. A step that a hook refuses cannot be told from the distances, so a
- * steered field records the steps that were allowed. */
+/* `hooks` is NULL unless the field is hooked. A step that a hook refuses cannot be told from the distances, so a
+ * hooked field records the steps that were allowed. */
 INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
-    double distance = node_distance(field, at);
+    double distance = node_distance(&field->store, at);
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
         node next = direction < field->graph.moves ? lattice_step(&field->graph, at, direction) : NO_NODE;
         if (next == NO_NODE) {
             continue;
         }
         bmpway_step step = {bmpway_neighbour(cell, direction), cell, opposite(direction),
-                            distance + grid_step_length(field->grid, cell, direction)};
-        if (step.distance > node_distance(field, next) || (hooks && !is_allowed(field, hooks, &step))) {
+                            distance + edge_length(&field->graph.costs, cell, direction)};
+        if (step.distance > node_distance(&field->store, next) || (hooks && !is_allowed(field, hooks, &step))) {
             continue;
         }
-        bool is_shorter = step.distance < node_distance(field, next);
+        bool is_shorter = step.distance < node_distance(&field->store, next);
         if (is_shorter) {
             reach_node(field, next, step.distance);
         }
@@ -42,15 +44,15 @@ INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, 
 /* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
 static void note_at_own_node(bmpway_field *field, bmpway_point pinch, double distance) {
     node own = node_at(&field->graph.tiles, pinch);
-    if (distance < node_distance(field, own)) {
-        set_node_distance(field, own, distance);
+    if (distance < node_distance(&field->store, own)) {
+        set_node_distance(&field->store, own, distance, field->queue.floor);
     }
 }
 
 void visit_pinch(bmpway_field *field, node at) {
-    if (is_waiting(field, at)) {
-        stop_waiting(field, at);
-        note_at_own_node(field, lattice_cell(&field->graph, at), node_distance(field, at));
+    if (is_waiting(&field->store, at)) {
+        stop_waiting(&field->store, at);
+        note_at_own_node(field, lattice_cell(&field->graph, at), node_distance(&field->store, at));
         take_steps(field, NULL, at, lattice_cell(&field->graph, at));
     }
 }
@@ -63,10 +65,10 @@ void step_from_each(bmpway_field *field, uint32_t tile, uint64_t cells) {
 
 /* False if the hook ends the search. */
 static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, double distance) {
-    if (!is_waiting(field, at) || node_distance(field, at) != distance) {
+    if (!is_waiting(&field->store, at) || node_distance(&field->store, at) != distance) {
         return true;
     }
-    stop_waiting(field, at);
+    stop_waiting(&field->store, at);
     bmpway_point cell = lattice_cell(&field->graph, at);
     if (is_pinch_node(&field->graph, at)) {
         note_at_own_node(field, cell, distance);
@@ -107,5 +109,5 @@ static bool spread_by_lengths(bmpway_field *field, watch *progress) {
 }
 
 bool spread_plain(bmpway_field *field, watch *progress) {
-    return field->counts_steps ? spread_by_steps(field, progress) : spread_by_lengths(field, progress);
+    return counts_steps(&field->store) ? spread_by_steps(field, progress) : spread_by_lengths(field, progress);
 }

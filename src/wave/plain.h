@@ -2,7 +2,7 @@
 #ifndef BMPWAY_WAVE_PLAIN_H
 #define BMPWAY_WAVE_PLAIN_H
 
-#include "wave/field.h"
+#include "wave/queue.h"
 #include "wave/watch.h"
 
 /* Spreads from the nodes that are queued. False if a hook ended it. */

@@ -37,7 +37,8 @@ typedef struct {
         layer *items;
         size_t count, capacity;
     } layers;
-    bool overflowed; /* cells were lost for want of memory */
+    bool overflowed; /* cells were lost for lack of memory */
+    block memory;
 } step_store;
 
 /* Asks for a run of tiles. `count` is odd and a constant, so that the loop covers them and is laid out. */

@@ -1,6 +1,6 @@
 #include "wave/watch.h"
 
-#include "wave/field.h"
+#include "base/fail.h"
 
 /* Visits between two reports of progress: some milliseconds' worth. */
 enum { REPORT_PERIOD = 1 << 16 };
@@ -16,7 +16,7 @@ static size_t meet_targets(watch *progress, double front) {
         bmpway_region target = search->targets[progress->targets_met];
         double least = INFINITY;
         for (size_t i = 0; i < target.count; i++) {
-            least = fmin(least, bmpway_field_distance(progress->field, target.cells[i]));
+            least = fmin(least, field_distance(progress->field, target.cells[i]));
         }
         if (least >= front) {
             return target.count;
@@ -29,22 +29,11 @@ static size_t meet_targets(watch *progress, double front) {
     return REPORT_PERIOD;
 }
 
-/* The share of the tiles that the wave has come to, from a sample of about a thousand. */
-static double share_done(const bmpway_field *field) {
-    size_t stride = (field->tile_count / 1024) | 1;
-    size_t sampled = 0;
-    size_t touched = 0;
-    for (size_t tile = 0; tile < field->tile_count; tile += stride, sampled++) {
-        touched += field->touched[tile];
-    }
-    return (double)touched / (double)sampled;
-}
-
 bool watch_look(watch *progress, double front) {
     const bmpway_progress *user = &progress->search->progress;
     if (user->report && progress->visits >= progress->next_report) {
         progress->next_report = progress->visits + REPORT_PERIOD;
-        progress->is_cancelled = !user->report(share_done(progress->field), user->user);
+        progress->is_cancelled = !user->report(progress->field->kind->share_done(progress->field), user->user);
     }
     int64_t cells = (int64_t)meet_targets(progress, front);
     progress->next_look = progress->visits + MAX(progress->least_period, MIN(cells, REPORT_PERIOD));
@@ -53,4 +42,11 @@ bool watch_look(watch *progress, double front) {
 
 void watch_finish(watch *progress) {
     meet_targets(progress, INFINITY);
+}
+
+bmpway_status watch_status(const watch *progress, bmpway_error *error) {
+    if (progress->is_cancelled) {
+        return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
+    }
+    return is_short_of_memory(progress->field) ? FAIL_NO_MEMORY(error) : BMPWAY_OK;
 }

@@ -1,8 +1,8 @@
-/* What ends a wave before it runs out: its targets, the greatest distance, the user, or a want of memory. */
+/* What ends a wave before it runs out: its targets, the greatest distance, the user, or a lack of memory. */
 #ifndef BMPWAY_WAVE_WATCH_H
 #define BMPWAY_WAVE_WATCH_H
 
-#include <bmpway/bmpway.h>
+#include "wave/field.h"
 
 typedef struct watch {
     const bmpway_field *field;
@@ -30,5 +30,8 @@ static inline bool watch_allows(watch *progress, double front, size_t visits) {
 
 /* Called when the wave has ended, to draw the horizon in to the last target if all are met. */
 void watch_finish(watch *progress);
+
+/* BMPWAY_CANCELLED or BMPWAY_NO_MEMORY if that is what ended the wave. */
+bmpway_status watch_status(const watch *progress, bmpway_error *error);
 
 #endif

@@ -153,7 +153,7 @@ static void *digest_routes(void *user) {
         bmpway_point end;
         bmpway_route *route = NULL;
         if (bmpway_field_farthest(field, &end) && bmpway_route_trace(field, end, &route, NULL) == BMPWAY_OK) {
-            digest_word(&work->digest, wake_code(bmpway_route_length(route)));
+            digest_word(&work->digest, queue_code(bmpway_route_length(route)));
             for (size_t step = 0; step < bmpway_route_count(route); step++) {
                 bmpway_point at = bmpway_route_points(route)[step];
                 digest_word(&work->digest, (uint64_t)at.x << 32 | (uint64_t)at.y);

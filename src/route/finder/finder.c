@@ -5,9 +5,10 @@
  * with corners, a wave is several times as quick over a long way as a bare network, so it takes the long queries until
  * the network has its landmarks. */
 #include "base/fail.h"
+#include "grid/rules.h"
 #include "route/finder/contract.h"
 #include "route/finder/search.h"
-#include "wave/field.h"
+#include "wave/build.h"
 
 #include <math.h>
 
@@ -42,7 +43,9 @@ static bool prepare_network(bmpway_finder *finder) {
 
 static bool prepare(bmpway_finder *finder) {
     const bmpway_grid *grid = finder->grid;
-    finder->has_network = !grid_has_walls(grid) && !grid_has_costs(grid) && finder->rules.width == 1;
+    finder->has_network = !grid_has_walls(grid) && !grid_has_costs(grid) && finder->rules.width == 1 &&
+                          finder->rules.moves != BMPWAY_MOVES_ANY && !finder->rules.cut_corners &&
+                          finder->rules.clearance == 0;
     if (finder->has_network && !prepare_network(finder)) {
         return false;
     }
@@ -57,7 +60,7 @@ bmpway_status bmpway_finder_create(const bmpway_grid *grid, const bmpway_rules *
     bmpway_finder *made = calloc(1, sizeof *made);
     if (made) {
         made->grid = grid;
-        made->rules = *rules;
+        made->rules = resolve_rules(rules);
     }
     if (!made || !prepare(made)) {
         bmpway_finder_destroy(made);
@@ -136,7 +139,8 @@ static bmpway_status find_either_way(bmpway_finder *finder, bmpway_point from, b
         return find_by_network(finder, from, to, length, route, error);
     }
     bmpway_status status = find_by_wave(finder, from, to, length, route, error);
-    net->effort += (uint64_t)finder->field->visits * (finder->field->counts_steps ? FLOOD_CREDIT : RELAX_CREDIT);
+    net->effort +=
+        (uint64_t)finder->field->visits * (counts_steps(&finder->field->store) ? FLOOD_CREDIT : RELAX_CREDIT);
     return status;
 }
 

@@ -1,7 +1,7 @@
-/* What a flood does to one tile. A cell's level is its distance less some floor. It fits a byte, so one vector or a
+/* What a BFS does to one tile. A cell's level is its distance less some floor. It fits a byte, so one vector or a
  * few hold the levels of the whole tile, and a set of its cells is one word.
  *
- * The level of a cell that was reached long before wraps round, and means nothing. No flood heeds one: that cell has
+ * The level of a cell that was reached long before wraps round, and means nothing. No BFS heeds one: that cell has
  * passed its distance on, so its neighbours lie below the floor too, and no visit goes on from those. */
 #ifndef BMPWAY_WAVE_KERNEL_LEVELS_H
 #define BMPWAY_WAVE_KERNEL_LEVELS_H
@@ -95,9 +95,9 @@ INLINE void prefetch_edges(const lattice *graph, size_t tile) {
 /* Asks for all that a visit of the tile can touch. */
 INLINE void prefetch_visit(const bmpway_field *field, size_t tile) {
     size_t across = field->graph.tiles.across;
-    prefetch_steps(&field->steps, tile - 1, 3);
-    prefetch_steps(&field->steps, tile - across, 1);
-    prefetch_steps(&field->steps, tile + across, 1);
+    prefetch_steps(&field->store.steps, tile - 1, 3);
+    prefetch_steps(&field->store.steps, tile - across, 1);
+    prefetch_steps(&field->store.steps, tile + across, 1);
     prefetch_edges(&field->graph, tile);
 }
 

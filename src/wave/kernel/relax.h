@@ -11,7 +11,7 @@
 #define BMPWAY_WAVE_KERNEL_RELAX_H
 
 #include "grid/edges.h"
-#include "wave/kernel/lengths.h"
+#include "wave/kernel/length_vectors.h"
 #include "wave/plain.h"
 
 enum { ROW_PARTS = TILE_SIDE / REAL_LANES, ALL_REALS = (1 << REAL_LANES) - 1 };
@@ -41,7 +41,7 @@ INLINE reals part_beside(const window *view, int part, bmpway_direction directio
 
 INLINE void load_distances(window *view, const bmpway_field *field, uint32_t tile) {
     UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
-        const reals *row = (const reals *)(field->lengths + row_node(&field->graph.tiles, tile, y));
+        const reals *row = (const reals *)(field->store.lengths.bits + row_node(&field->graph.tiles, tile, y));
         view->rows[1 + y][0] = recode(row[ROW_PARTS - 1 - REAL_PARTS]);
         UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
             view->rows[1 + y][1 + part] = recode(row[part]);
@@ -51,7 +51,7 @@ INLINE void load_distances(window *view, const bmpway_field *field, uint32_t til
 }
 
 INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t tile, bmpway_direction moves) {
-    const cost_map *costs = &field->grid->costs;
+    const cost_map *costs = &field->graph.costs;
     bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
@@ -142,7 +142,7 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
 INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction moves) {
     window view;
     step_lengths steps;
-    field->waiting[tile] = 0;
+    field->store.lengths.queued_at[tile] = 0;
     load_distances(&view, field, tile);
     load_steps(&steps, field, tile, moves);
     if (heads_south(&view)) {
@@ -152,23 +152,23 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
         while (shorten(&view, &steps, moves, false)) {
         }
     }
-    reals *stored = (reals *)(field->lengths + (size_t)tile * TILE_CELLS);
+    reals *stored = (reals *)(field->store.lengths.bits + (size_t)tile * TILE_CELLS);
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
         stored[part] = recode(*own_part(&view, part));
     }
     wake_neighbours(field, tile, &view, &steps, moves);
-    if (field->graph.porches) {
-        step_from_each(field, tile, field->graph.porches[tile]);
+    if (field->graph.pinch_borders) {
+        step_from_each(field, tile, field->graph.pinch_borders[tile]);
     }
 }
 
 /* Asks for the distances, edges and costs in a tile's window. */
 INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
-    const cost_map *costs = &field->grid->costs;
+    const cost_map *costs = &field->graph.costs;
     bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
     size_t across = field->graph.tiles.across;
-    __builtin_prefetch(field->waiting + tile - across);
-    __builtin_prefetch(field->waiting + tile + across);
+    __builtin_prefetch(field->store.lengths.queued_at + tile - across);
+    __builtin_prefetch(field->store.lengths.queued_at + tile + across);
     UNROLLED for (int kind = 0; kind < 2; kind++) {
         const tile_edges *edges = field->graph.edges[field->graph.moves == BMPWAY_NOWHERE ? kind : 0] + tile;
         __builtin_prefetch(edges - across);
@@ -176,7 +176,7 @@ INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
         __builtin_prefetch(edges + 1);
     }
     UNROLLED for (int y = -1; y <= TILE_SIDE; y++) {
-        const uint64_t *row = field->lengths + row_node(&field->graph.tiles, tile, y);
+        const uint64_t *row = field->store.lengths.bits + row_node(&field->graph.tiles, tile, y);
         __builtin_prefetch(row - TILE_CELLS);
         __builtin_prefetch(row);
         __builtin_prefetch(row + TILE_CELLS);
@@ -194,7 +194,7 @@ INLINE void drop_overtaken(bmpway_field *field) {
         if (is_pinch_node(&field->graph, next.at)) {
             return;
         }
-        if (field->waiting[next.at / TILE_CELLS] == wake_code(next.distance)) {
+        if (field->store.lengths.queued_at[next.at / TILE_CELLS] == queue_code(next.distance)) {
             prefetch_window(field, next.at / TILE_CELLS);
             return;
         }
@@ -209,7 +209,7 @@ static void relax(bmpway_field *field, watch *progress) {
         drop_overtaken(field);
         if (is_pinch_node(&field->graph, due.at)) {
             visit_pinch(field, due.at);
-        } else if (field->waiting[tile] != wake_code(due.distance)) {
+        } else if (field->store.lengths.queued_at[tile] != queue_code(due.distance)) {
             continue;
         } else if (field->graph.moves == BMPWAY_NOWHERE) {
             relax_tile(field, tile, BMPWAY_NOWHERE);

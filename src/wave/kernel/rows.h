@@ -2,7 +2,7 @@
 #ifndef BMPWAY_WAVE_KERNEL_ROWS_H
 #define BMPWAY_WAVE_KERNEL_ROWS_H
 
-#include "wave/kernel/lengths.h"
+#include "wave/kernel/length_vectors.h"
 #include "wave/kernel/ways.h"
 
 enum { RUN_CELLS = RUN_TILES * TILE_SIDE };
@@ -19,7 +19,7 @@ INLINE run_place place_run(const bmpway_field *field, int32_t x, int32_t y) {
 
 /* Copies a row of lengths out of `count` tiles. The rows of a band of tiles share the work of asking for the next. */
 INLINE void gather_lengths(const bmpway_field *field, run_place place, int count, double *run) {
-    const uint64_t *from = field->lengths + row_node(&field->graph.tiles, place.tile, place.row);
+    const uint64_t *from = field->store.lengths.bits + row_node(&field->graph.tiles, place.tile, place.row);
     size_t band = place.tile + RUN_TILES < field->graph.tiles.last ? (size_t)TILE_CELLS * field->graph.tiles.across : 0;
     UNROLLED for (int tile = 0; tile < count; tile++, from += TILE_CELLS, run += TILE_SIDE) {
         UNROLLED for (int i = 0; i < TILE_SIDE; i += REAL_LANES) {
@@ -52,10 +52,10 @@ INLINE void find_origins(const step_store *store, const step_tile *tile, int top
 INLINE void gather_steps(const bmpway_field *field, run_place place, int rows, int32_t run[][RUN_CELLS]) {
     uint8_t lows[TILE_SIDE][RUN_CELLS];
     ROLLED for (uint32_t i = 0; i < RUN_TILES; i++) {
-        prefetch_older(&field->steps, MIN(place.tile + i + 2 * RUN_TILES, field->graph.tiles.last));
-        const step_tile *tile = &field->steps.tiles[place.tile + i];
+        prefetch_older(&field->store.steps, MIN(place.tile + i + 2 * RUN_TILES, field->graph.tiles.last));
+        const step_tile *tile = &field->store.steps.tiles[place.tile + i];
         row_origins origins[TILE_SIDE];
-        find_origins(&field->steps, tile, place.row, rows, origins);
+        find_origins(&field->store.steps, tile, place.row, rows, origins);
         UNROLLED for (int row = 0; row < rows; row++) {
             ((row_origins *)run[row])[i] = origins[row];
             memcpy(&lows[row][(size_t)i * TILE_SIDE], &tile->low[(size_t)(place.row + row) * TILE_SIDE], TILE_SIDE);
@@ -70,7 +70,7 @@ INLINE void gather_steps(const bmpway_field *field, run_place place, int rows, i
 
 /* Distances in single precision, with any value where not reached. */
 INLINE void gather_floats(const bmpway_field *field, run_place place, int rows, float run[][RUN_CELLS]) {
-    if (field->counts_steps) {
+    if (counts_steps(&field->store)) {
         int32_t steps[TILE_SIDE][RUN_CELLS];
         gather_steps(field, place, rows, steps);
         for (int row = 0; row < rows; row++) {
@@ -101,7 +101,7 @@ INLINE void put_run(const bmpway_field *field, void *row, int32_t x, const void 
 static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
     for (int32_t x = 0; x < field->reached.width; x += RUN_CELLS) {
         _Alignas(reals) double run[RUN_CELLS];
-        if (field->counts_steps) {
+        if (counts_steps(&field->store)) {
             int32_t steps[1][RUN_CELLS];
             gather_steps(field, place_run(field, x, y), 1, steps);
             for (int i = 0; i < RUN_CELLS; i++) {
@@ -190,7 +190,7 @@ INLINE void direct_by_lengths(const bmpway_field *field, bmpway_point first, uin
         bmpway_point next = bmpway_neighbour((bmpway_point){TILE_SIDE, 1}, direction);
         uint64_t longer = 0;
         for (int i = 0; i < RUN_CELLS && first.x + i < field->reached.width; i += REAL_LANES) {
-            reals length = step_lengths_from(&field->grid->costs, (bmpway_point){first.x + i, first.y}, direction);
+            reals length = step_lengths_from(&field->graph.costs, (bmpway_point){first.x + i, first.y}, direction);
             longer |= reals_above(reals_at(&rows[next.y][next.x + i]) + length, reals_at(&rows[1][TILE_SIDE + i])) << i;
         }
         put_level(directions, reached & ~longer & run_cells(field, place, direction, leading_anywhere),
@@ -203,7 +203,7 @@ static void direction_row(const bmpway_field *field, int32_t y, uint8_t *directi
         uint64_t reached = plane_row(&field->reached, y)[x / RUN_CELLS];
         tile_levels run;
         memset(&run, BMPWAY_NOWHERE, sizeof run);
-        if (field->counts_steps) {
+        if (counts_steps(&field->store)) {
             direct_by_steps(field, (bmpway_point){x, y}, reached, &run);
         } else {
             direct_by_lengths(field, (bmpway_point){x, y}, reached, &run);

@@ -1,4 +1,4 @@
-/* The end of a flood's visit: it offers distances across the tile's sides, and queues the tiles that take one. */
+/* The end of a BFS's visit: it offers distances across the tile's sides, and queues the tiles that take one. */
 #ifndef BMPWAY_WAVE_KERNEL_SIDES_H
 #define BMPWAY_WAVE_KERNEL_SIDES_H
 
@@ -18,8 +18,8 @@ typedef struct {
 
 /* `steps` is the distance of the nearest cell that has just begun to wait. */
 INLINE void queue_tile(bmpway_field *field, uint32_t tile, int32_t steps) {
-    field->touched[tile] = true;
-    bucket_push(&field->queue, tile * TILE_CELLS, steps, NO_DOOR);
+    field->store.touched[tile] = true;
+    bucket_push(&field->queue, tile * TILE_CELLS, steps, NO_GATE);
 }
 
 INLINE void empty_outbox(bmpway_field *field, outbox *out) {
@@ -63,7 +63,7 @@ INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, 
         return;
     }
     uint32_t next = tile_beside(&field->graph.tiles, (uint32_t)tile, side);
-    step_tile *beyond = &field->steps.tiles[next];
+    step_tile *beyond = &field->store.steps.tiles[next];
     tile_levels facing = levels_facing(levels, side);
     uint64_t entrances = exits >> __builtin_ctzll(tile_rim(side)) << __builtin_ctzll(tile_rim(opposite(side)));
     uint64_t entered = entrances & cells_to_gain(beyond, &facing, floor);
@@ -71,11 +71,11 @@ INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, 
         return;
     }
     int32_t steps = floor + 1 + least_level(&facing, entered);
-    if (!out && !(entered & (entered - 1)) && !field->graph.porches) {
-        queue_corridor(field, first_node(next, entered), steps, door_at(opposite(side), entered));
+    if (!out && !(entered & (entered - 1)) && !field->graph.pinch_borders) {
+        queue_corridor(field, first_node(next, entered), steps, gate_at(opposite(side), entered));
         return;
     }
-    store_levels(&field->steps, beyond, entered, &facing, 1, floor);
+    store_levels(&field->store.steps, beyond, entered, &facing, 1, floor);
     beyond->waiting |= entered;
     if (out) {
         out->items[out->count].tile = next;

@@ -7,8 +7,8 @@
 /* As step_back, pinches aside: the tile's cells that have a step back on `side`, and any that are not reached. The
  * loads are shifted by a cell or by a rim, and what they take from the tiles next in memory is not used. */
 INLINE uint64_t leading_back(const bmpway_field *field, uint32_t tile, bmpway_direction side) {
-    const uint8_t *own = (const uint8_t *)&field->steps.tiles[tile];
-    const uint8_t *beyond = (const uint8_t *)&field->steps.tiles[tile_beside(&field->graph.tiles, tile, side)];
+    const uint8_t *own = (const uint8_t *)&field->store.steps.tiles[tile];
+    const uint8_t *beyond = (const uint8_t *)&field->store.steps.tiles[tile_beside(&field->graph.tiles, tile, side)];
     bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, side);
     ptrdiff_t shift = step.x + step.y * TILE_SIDE;
     uint64_t farther = 0;

@@ -1,9 +1,11 @@
 /* One pass over the tiles that a wave touched, after it has ended. */
-#ifndef BMPWAY_WAVE_KERNEL_SUM_UP_H
-#define BMPWAY_WAVE_KERNEL_SUM_UP_H
+#ifndef BMPWAY_WAVE_KERNEL_SUMMARY_H
+#define BMPWAY_WAVE_KERNEL_SUMMARY_H
 
-#include "wave/kernel/lengths.h"
+#include "grid/nearest.h"
+#include "wave/kernel/length_vectors.h"
 #include "wave/kernel/levels.h"
+#include "wave/queue.h"
 
 #include <float.h>
 
@@ -25,11 +27,11 @@ INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, i
 
 /* The cells of a tile that are farther than `distance`, which is finite and not negative, or are not reached. */
 INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double distance) {
-    if (field->counts_steps) {
-        const step_tile *own = &field->steps.tiles[tile];
-        return ~own->reached | cells_at_least(&field->steps, own, (int32_t)MIN(distance, INT32_MAX - 1) + 1);
+    if (counts_steps(&field->store)) {
+        const step_tile *own = &field->store.steps.tiles[tile];
+        return ~own->reached | cells_at_least(&field->store.steps, own, (int32_t)MIN(distance, INT32_MAX - 1) + 1);
     }
-    const reals *lengths = (const reals *)(field->lengths + (size_t)tile * TILE_CELLS);
+    const reals *lengths = (const reals *)(field->store.lengths.bits + (size_t)tile * TILE_CELLS);
     uint64_t cells = 0;
     UNROLLED for (int i = 0; i < REAL_PARTS; i++) {
         cells |= reals_above(recode(lengths[i]), reals_of(distance)) << i * REAL_LANES;
@@ -46,7 +48,7 @@ INLINE uint64_t rivals_of(const bmpway_field *field, uint32_t tile, double great
 static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t rivals, double *greatest) {
     while (rivals) {
         node at = tile * TILE_CELLS + (TILE_CELLS - 1 - (uint32_t)__builtin_clzll(rivals));
-        double distance = node_distance(field, at);
+        double distance = node_distance(&field->store, at);
         bmpway_point cell = cell_at(&field->graph.tiles, at);
         if (distance > *greatest || (distance == *greatest && reads_before(cell, field->farthest))) {
             *greatest = distance;
@@ -57,8 +59,9 @@ static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t riva
 }
 
 /* Forgets what lies beyond the horizon, and returns the cells that stay reached. */
-INLINE uint64_t sum_up_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
-    uint64_t reached = field->counts_steps ? field->steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
+INLINE uint64_t summarize_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
+    uint64_t reached =
+        counts_steps(&field->store) ? field->store.steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
     uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
     uint64_t rivals = rivals_of(field, tile, *greatest);
     for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
@@ -89,15 +92,16 @@ INLINE void record_reached(bmpway_field *field, bmpway_point corner, uint64_t ru
     }
 }
 
-static void sum_up(bmpway_field *field, double horizon) {
+static void summarize(bmpway_field *field, double horizon) {
     const tiling *tiles = &field->graph.tiles;
     double greatest = -1;
-    for (uint32_t tile = next_touched(field, 0); tile < tiles->count; tile = next_touched(field, tile)) {
+    for (uint32_t tile = next_touched(&field->store, 0); tile < tiles->count;
+         tile = next_touched(&field->store, tile)) {
         bmpway_point corner = cell_at(tiles, tile * TILE_CELLS);
         uint32_t column = (uint32_t)corner.x / TILE_SIDE;
         uint64_t run[RUN_TILES] = {0};
         do {
-            run[column % RUN_TILES] = field->touched[tile] ? sum_up_tile(field, tile, horizon, &greatest) : 0;
+            run[column % RUN_TILES] = field->store.touched[tile] ? summarize_tile(field, tile, horizon, &greatest) : 0;
             tile++;
         } while (++column % RUN_TILES && column < tiles->across);
         corner.x -= corner.x % (RUN_TILES * TILE_SIDE);

@@ -1,18 +1,20 @@
 /* The wave for steps of length 1.
  *
- * A visit floods a tile from the cells that wait in it, a whole level with a few operations on one word, until it
- * has nowhere to go within the tile. It then offers distances across the tile's sides. The cells that take one wait
- * in their own tile, and tiles are visited in order of their nearest such cell, a bucket of a few steps at a time.
+ * A visit runs a breadth-first search (BFS) of a tile from the cells that wait in it, a whole level with a few
+ * operations on one word, until it has nowhere to go within the tile. It then offers distances across the tile's sides.
+ * The cells that take one wait in their own tile, and tiles are visited in order of their nearest such cell, a bucket
+ * of a few steps at a time.
  *
  * Invariant: every distance is the length of a real route, and each cell from which an edge could still shorten one
  * waits, with its tile queued at no more than its distance, or else that edge is queued as a corridor. So all distances
- * below the current bucket are final. A flood may run ahead and give a cell too great a distance; a later one then
+ * below the current bucket are final. A BFS may run ahead and give a cell too great a distance; a later one then
  * lowers it. */
-#ifndef BMPWAY_WAVE_KERNEL_FLOOD_H
-#define BMPWAY_WAVE_KERNEL_FLOOD_H
+#ifndef BMPWAY_WAVE_KERNEL_BFS_H
+#define BMPWAY_WAVE_KERNEL_BFS_H
 
-#include "wave/kernel/clearing.h"
+#include "wave/kernel/open_tile.h"
 #include "wave/kernel/sides.h"
+#include "wave/kernels.h"
 #include "wave/plain.h"
 
 enum {
@@ -22,11 +24,11 @@ enum {
 };
 
 _Static_assert(LATEST_START + TILE_CELLS < MOST_LEAD, "a visit's distances must fit a layer");
-_Static_assert(MOST_LEAD >> FLOOD_BUCKET_SHIFT < BUCKET_COUNT, "and the ring of buckets");
+_Static_assert(MOST_LEAD >> BFS_BUCKET_SHIFT < BUCKET_COUNT, "and the ring of buckets");
 
 /* Lowers `levels` from the cells that wait, of which the nearest is at level `first`, for as long as some cell has
  * the next level. Returns the cells that it went on from. */
-INLINE uint64_t flood_from(tile_edges edges, uint64_t waiting, int first, tile_levels *levels) {
+INLINE uint64_t bfs_from(tile_edges edges, uint64_t waiting, int first, tile_levels *levels) {
     const tile_levels before = *levels;
     bytes level = bytes_of(first);
     uint64_t front = waiting & ~cells_above(&before, level);
@@ -44,8 +46,8 @@ INLINE uint64_t flood_from(tile_edges edges, uint64_t waiting, int first, tile_l
 
 /* `first` is the level that the tile was queued at. It is seldom out of date, and checking it is quicker than
  * finding the least. */
-INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int first, outbox *out) {
-    step_tile *own = &field->steps.tiles[tile];
+INLINE void bfs_tile(bmpway_field *field, size_t tile, int32_t floor, int first, outbox *out) {
+    step_tile *own = &field->store.steps.tiles[tile];
     uint64_t waiting = own->waiting;
     tile_levels levels = load_levels(own, floor);
     if (waiting & ~cells_above(&levels, bytes_of(first - 1)) || !(waiting & ~cells_above(&levels, bytes_of(first)))) {
@@ -54,9 +56,9 @@ INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int firs
     tile_edges edges = field->graph.edges[0][tile];
     uint64_t seen = 0;
     if (first < LATEST_START) {
-        seen = is_clearing(edges) ? flood_clearing(waiting, &levels) : flood_from(edges, waiting, first, &levels);
+        seen = is_open_tile(edges) ? bfs_open_tile(waiting, &levels) : bfs_from(edges, waiting, first, &levels);
     }
-    store_levels(&field->steps, own, seen, &levels, 0, floor);
+    store_levels(&field->store.steps, own, seen, &levels, 0, floor);
     own->waiting = waiting &= ~seen;
     if (waiting) {
         queue_tile(field, (uint32_t)tile, floor + least_level(&levels, waiting));
@@ -64,56 +66,56 @@ INLINE void flood_tile(bmpway_field *field, size_t tile, int32_t floor, int firs
     UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
         leave_tile(field, tile, side, &levels, seen, floor, out);
     }
-    if (field->graph.porches) {
-        step_from_each(field, (uint32_t)tile, seen & field->graph.porches[tile]);
+    if (field->graph.pinch_borders) {
+        step_from_each(field, (uint32_t)tile, seen & field->graph.pinch_borders[tile]);
     }
 }
 
-INLINE void visit_entry(bmpway_field *field, const door_table *doors, bucket_entry entry, int32_t floor, outbox *out) {
+INLINE void visit_entry(bmpway_field *field, const gate_table *gates, bucket_entry entry, int32_t floor, outbox *out) {
     size_t tile = entry.at / TILE_CELLS;
     int level = entry_level(&field->queue, entry);
     if (is_pinch_node(&field->graph, entry.at)) {
         visit_pinch(field, entry.at);
         return;
     }
-    if (entry.door != NO_DOOR && follow_corridor(field, doors, entry, level, floor)) {
+    if (entry.gate != NO_GATE && follow_corridor(field, gates, entry, level, floor)) {
         return;
     }
-    if (field->steps.tiles[tile].waiting) {
-        flood_tile(field, tile, floor, level, out);
+    if (field->store.steps.tiles[tile].waiting) {
+        bfs_tile(field, tile, floor, level, out);
     }
 }
 
 /* In these two, a visit can add to the bucket that it came from. */
-INLINE void flood_few_fronts(bmpway_field *field, const door_table *doors, const bucket *due, int32_t floor) {
+INLINE void bfs_few_fronts(bmpway_field *field, const gate_table *gates, const bucket *due, int32_t floor) {
     for (size_t i = 0; i < due->count; i++) {
-        visit_entry(field, doors, due->items[i], floor, NULL);
+        visit_entry(field, gates, due->items[i], floor, NULL);
     }
 }
 
-INLINE void flood_many_fronts(bmpway_field *field, const door_table *doors, const bucket *due, int32_t floor) {
+INLINE void bfs_many_fronts(bmpway_field *field, const gate_table *gates, const bucket *due, int32_t floor) {
     outbox out;
     out.count = 0;
     for (size_t i = 0; i < due->count; i++) {
         if (i + PREFETCH_AHEAD < due->count) {
             prefetch_visit(field, MIN(due->items[i + PREFETCH_AHEAD].at / TILE_CELLS, field->graph.tiles.last));
         }
-        visit_entry(field, doors, due->items[i], floor, &out);
+        visit_entry(field, gates, due->items[i], floor, &out);
         if (out.count > OUTBOX_SIZE - 4 || i + 1 == due->count) {
             empty_outbox(field, &out);
         }
     }
 }
 
-static void flood(bmpway_field *field, watch *progress) {
+static void bfs(bmpway_field *field, watch *progress) {
     frontier *queue = &field->queue;
-    const door_table doors = make_doors(&field->graph.tiles);
+    const gate_table gates = make_gates(&field->graph.tiles);
     bucket *due = bucket_for(queue, 0);
     for (; due && watch_allows(progress, queue->floor, due->count); due = bucket_advance(queue)) {
         if (due->count <= FEW_FRONTS) {
-            flood_few_fronts(field, &doors, due, queue->floor);
+            bfs_few_fronts(field, &gates, due, queue->floor);
         } else {
-            flood_many_fronts(field, &doors, due, queue->floor);
+            bfs_many_fronts(field, &gates, due, queue->floor);
         }
     }
     end_corridors(field, due);

@@ -1,6 +1,6 @@
 /* Distances and step lengths as vectors of doubles. */
-#ifndef BMPWAY_WAVE_KERNEL_LENGTHS_H
-#define BMPWAY_WAVE_KERNEL_LENGTHS_H
+#ifndef BMPWAY_WAVE_KERNEL_LENGTH_VECTORS_H
+#define BMPWAY_WAVE_KERNEL_LENGTH_VECTORS_H
 
 #include "wave/field.h"
 #include "wave/kernel/lanes.h"
@@ -12,7 +12,7 @@ INLINE reals recode(reals values) {
     return (reals)((longs)values ^ (int64_t)INFINITY_BITS);
 }
 
-/* As grid_step_length, to the last bit, for `first` and the cells east of it. */
+/* As edge_length, to the last bit, for `first` and the cells east of it. */
 INLINE reals step_lengths_from(const cost_map *costs, bmpway_point first, bmpway_direction direction) {
     if (!costs->cells) {
         return reals_of(direction_length(direction));

@@ -1,14 +1,14 @@
-/* The flood's short cut for a tile with no barrier in it. There the way from any cell to another runs along a row and
+/* The BFS's short cut for a tile with no barrier in it. There the way from any cell to another runs along a row and
  * then a column, so each cell's level follows from strides of 1, 2 and 4 along the one and then the other. */
-#ifndef BMPWAY_WAVE_KERNEL_CLEARING_H
-#define BMPWAY_WAVE_KERNEL_CLEARING_H
+#ifndef BMPWAY_WAVE_KERNEL_OPEN_TILE_H
+#define BMPWAY_WAVE_KERNEL_OPEN_TILE_H
 
 #include "wave/kernel/levels.h"
 
-/* Above any level that a flood gives, and low enough for a stride to be added. */
+/* Above any level that a BFS gives, and low enough for a stride to be added. */
 enum { FAR_LEVEL = 100 };
 
-INLINE bool is_clearing(tile_edges edges) {
+INLINE bool is_open_tile(tile_edges edges) {
     return ((edges.toward[BMPWAY_EAST] | EAST_COLUMN) & (edges.toward[BMPWAY_SOUTH] | SOUTH_ROW)) == UINT64_MAX;
 }
 
@@ -43,8 +43,8 @@ INLINE void stride_along_columns(tile_levels *levels, int stride) {
     }
 }
 
-/* As flood_from. The levels of the cells that it does not return mean nothing afterwards. */
-INLINE uint64_t flood_clearing(uint64_t waiting, tile_levels *levels) {
+/* As bfs_from. The levels of the cells that it does not return mean nothing afterwards. */
+INLINE uint64_t bfs_open_tile(uint64_t waiting, tile_levels *levels) {
     const tile_levels before = *levels;
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
         bytes far = bytes_of(FAR_LEVEL);
