@@ -12,9 +12,22 @@ CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 
+# $(call shared,NAME,.VERSION) is a shared library's file name. Apple's linker makes hidden names local by itself.
+ifeq ($(shell uname -s),Darwin)
+shared = lib$(1)$(2).dylib
+link_shared = -dynamiclib -install_name '$(LIBDIR)/$(1)'
+LOCALIZE := @:
+else
+shared = lib$(1).so$(2)
+link_shared = -shared -Wl,-soname,$(1)
+LOCALIZE = $(OBJCOPY) --localize-hidden
+endif
+
+FEATURES := -D_GNU_SOURCE
+LANGUAGE = -std=c11 $(FEATURES) -Iinclude -Isrc -I$(BUILD)/generated
 # Distances must be the same on every processor, so no product and sum may be fused into one rounding.
-LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/generated
-CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffp-contract=off -fno-math-errno -fno-trapping-math
+ARITHMETIC := -ffp-contract=off -fno-math-errno -fno-trapping-math
+CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition $(ARITHMETIC)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 
 IO_PACKAGES := libpng libjpeg libexif libwebp yaml-0.1 libisal
@@ -32,7 +45,12 @@ ANSWER_OBJECTS := $(call objects,src/map src/picture src/query src/draw)
 IO_OBJECTS := $(ANSWER_OBJECTS) $(call objects,src/load src/write)
 CLI_OBJECTS := $(call objects,src/cli)
 
-LIBRARIES := $(foreach name,bmpway bmpway-io,$(BUILD)/lib$(name).a $(BUILD)/lib$(name).so)
+# The two lower layers see ISO C alone.
+LOWER_OBJECTS := $(BASE_OBJECTS) $(CORE_OBJECTS) $(ANSWER_OBJECTS)
+$(LOWER_OBJECTS): FEATURES :=
+
+NAMES := bmpway bmpway-io
+LIBRARIES := $(foreach name,$(NAMES),$(BUILD)/lib$(name).a $(BUILD)/$(call shared,$(name)))
 
 .PHONY: all clean
 .SECONDARY:
@@ -52,18 +70,18 @@ $(BUILD)/libbmpway.a: $(CORE_OBJECTS)
 $(BUILD)/libbmpway-io.a: $(IO_OBJECTS)
 $(BUILD)/lib%.a: $(BASE_OBJECTS)
 	$(CC) -r -nostdlib $^ -o $(BUILD)/objects/$*.o
-	$(OBJCOPY) --localize-hidden $(BUILD)/objects/$*.o
+	$(LOCALIZE) $(BUILD)/objects/$*.o
 	$(RM) $@ && $(AR) rcs $@ $(BUILD)/objects/$*.o
 
-$(BUILD)/libbmpway.so.$(VERSION): $(CORE_OBJECTS)
-$(BUILD)/libbmpway.so.$(VERSION): private NEEDS := $(CORE_LIBS)
-$(BUILD)/libbmpway-io.so.$(VERSION): $(IO_OBJECTS) $(BUILD)/libbmpway.so
-$(BUILD)/libbmpway-io.so.$(VERSION): private NEEDS := $(IO_LIBS)
-$(BUILD)/lib%.so.$(VERSION): $(BASE_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,lib$*.so.$(ABI) $^ $(NEEDS) -o $@
+needs.bmpway := $(CORE_LIBS)
+needs.bmpway-io := $(IO_LIBS)
+$(BUILD)/$(call shared,bmpway,.$(VERSION)): $(CORE_OBJECTS)
+$(BUILD)/$(call shared,bmpway-io,.$(VERSION)): $(IO_OBJECTS) $(BUILD)/$(call shared,bmpway)
+$(BUILD)/$(call shared,%,.$(VERSION)): $(BASE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(call link_shared,$(call shared,$*,.$(ABI))) $^ $(needs.$*) -o $@
 
-$(BUILD)/lib%.so: $(BUILD)/lib%.so.$(VERSION)
-	ln -sf $(<F) $@.$(ABI)
+$(foreach name,$(NAMES),$(BUILD)/$(call shared,$(name))): $(BUILD)/$(call shared,%): $(BUILD)/$(call shared,%,.$(VERSION))
+	ln -sf $(<F) $(@D)/$(call shared,$*,.$(ABI))
 	ln -sf $(<F) $@
 
 clean:

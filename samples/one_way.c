@@ -15,7 +15,7 @@ static char drawing[HEIGHT][WIDTH + 1] = {
 /* The wave runs the way the walker does, and `back` points to where the step came from. */
 static bmpway_verdict obey_arrows(bmpway_field *field, const bmpway_step *step, void *user) {
     (void)field;
-    char(*signs)[WIDTH + 1] = user;
+    char(*signs)[WIDTH + 1] = (char(*)[WIDTH + 1]) user;
     char sign = signs[step->cell.y][step->cell.x];
     bool is_against = (sign == '>' && step->back == BMPWAY_EAST) || (sign == '<' && step->back == BMPWAY_WEST);
     return is_against ? BMPWAY_REFUSE : BMPWAY_ALLOW;

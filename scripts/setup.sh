@@ -9,9 +9,11 @@ cd "$(dirname "$0")/.."
 
 build="gcc libc6-dev make pkg-config libpng-dev libjpeg-dev libexif-dev libgif-dev libwebp-dev libyaml-dev
        libisal-dev libstb-dev"
-tests="$build check zlib1g-dev"
-tools="$tests g++ git clang libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium
-       gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user check:arm64"
+page="clang lld wasi-libc libclang-rt-dev-wasm32"
+tests="$build $page check zlib1g-dev"
+tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium
+       gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user check:arm64 gcc-11 musl-tools
+       gcc-mingw-w64-x86-64-win32 cmake"
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then
@@ -58,7 +60,7 @@ quiet_make() {
 
 case ${1-} in
 demo)
-    install "$build"
+    install "$build $page"
     quiet_make all
     set -x
     build/bmpway samples/labirint.png --from 0,0 --to 29,29

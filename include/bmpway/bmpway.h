@@ -27,7 +27,7 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define BMPWAY_API __attribute__((visibility("default")))
 #else
 #define BMPWAY_API

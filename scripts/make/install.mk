@@ -7,12 +7,14 @@ BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
+CMAKEDIR ?= $(LIBDIR)/cmake/bmpway
 INSTALL ?= install
 CC_FOR_BUILD ?= cc
 
 TARBALL := $(BUILD)/bmpway-$(VERSION).tar.gz
-DISTRIBUTED := Makefile README.md CHANGELOG.md LICENSE .clang-format .clang-tidy .gitignore .ci \
-               docs include samples scripts src tests
+CMAKE_FILES := bmpway-config.cmake bmpway-config-version.cmake
+DISTRIBUTED := Makefile CMakeLists.txt pyproject.toml setup.py README.md CHANGELOG.md LICENSE .clang-format .clang-tidy \
+               .gitignore .ci docs include samples scripts src tests
 
 # Each made file, and its place under DATADIR.
 REFERENCES := bmpway.1 bmpway.bash bmpway.zsh bmpway.fish
@@ -39,30 +41,37 @@ endef
 
 # $(call install_library,NAME,DESCRIPTION,REQUIRES,PRIVATE REQUIRES,PRIVATE LIBS)
 define install_library
-$(INSTALL) -m 644 $(BUILD)/lib$(1).a $(BUILD)/lib$(1).so.$(VERSION) '$(DESTDIR)$(LIBDIR)'
-ln -sf lib$(1).so.$(VERSION) '$(DESTDIR)$(LIBDIR)/lib$(1).so.$(ABI)'
-ln -sf lib$(1).so.$(ABI) '$(DESTDIR)$(LIBDIR)/lib$(1).so'
+$(INSTALL) -m 644 $(BUILD)/lib$(1).a $(BUILD)/$(call shared,$(1),.$(VERSION)) '$(DESTDIR)$(LIBDIR)'
+ln -sf $(call shared,$(1),.$(VERSION)) '$(DESTDIR)$(LIBDIR)/$(call shared,$(1),.$(ABI))'
+ln -sf $(call shared,$(1),.$(ABI)) '$(DESTDIR)$(LIBDIR)/$(call shared,$(1))'
 printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' '' 'Name: $(1)' 'Description: $(2)' \
     'Version: $(VERSION)' 'Requires: $(3)' 'Requires.private: $(4)' 'Cflags: -I"$${includedir}"' \
-    'Libs: -L"$${libdir}" -l$(1)' 'Libs.private: $(5)' | $(INSTALL) -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/$(1).pc'
+    'Libs: -L"$${libdir}" -l$(1)' 'Libs.private: $(5)' > '$(DESTDIR)$(LIBDIR)/pkgconfig/$(1).pc'
+chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/$(1).pc'
 endef
 
 install: all
-	$(INSTALL) -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)/bmpway'
+	$(INSTALL) -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(CMAKEDIR)' \
+	    '$(DESTDIR)$(INCLUDEDIR)/bmpway'
 	$(INSTALL) -m 755 $(BUILD)/bmpway '$(DESTDIR)$(BINDIR)'
 	$(INSTALL) -m 644 include/bmpway/*.h '$(DESTDIR)$(INCLUDEDIR)/bmpway'
 	$(call install_library,bmpway,Shortest routes and distance fields on grids,,,$(CORE_LIBS))
 	$(call install_library,bmpway-io,Maps and pictures for bmpway,bmpway,$(IO_PACKAGES),$(IO_EXTRA_LIBS))
-	$(foreach name,$(REFERENCES), \
-	    $(INSTALL) -D -m 644 $(BUILD)/reference/$(name) '$(DESTDIR)$(DATADIR)/$(place.$(name))'$(newline))
+	for file in $(CMAKE_FILES); do \
+	    sed -e 's|@VERSION@|$(VERSION)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@LIBDIR@|$(LIBDIR)|' \
+	        scripts/cmake/$$file.in > '$(DESTDIR)$(CMAKEDIR)'/$$file && chmod 644 '$(DESTDIR)$(CMAKEDIR)'/$$file || exit 1; \
+	done
+	$(foreach name,$(REFERENCES),$(INSTALL) -d '$(DESTDIR)$(DATADIR)/$(dir $(place.$(name)))' && \
+	    $(INSTALL) -m 644 $(BUILD)/reference/$(name) '$(DESTDIR)$(DATADIR)/$(place.$(name))'$(newline))
 
 uninstall:
 	$(RM) '$(DESTDIR)$(BINDIR)/bmpway' $(foreach header,$(wildcard include/bmpway/*.h), \
 	    '$(DESTDIR)$(INCLUDEDIR)/bmpway/$(notdir $(header))')
-	$(RM) $(foreach name,bmpway bmpway-io,'$(DESTDIR)$(LIBDIR)/pkgconfig/$(name).pc' \
-	    $(foreach ending,a so so.$(ABI) so.$(VERSION),'$(DESTDIR)$(LIBDIR)/lib$(name).$(ending)'))
+	$(RM) $(foreach name,$(NAMES),$(foreach file,pkgconfig/$(name).pc lib$(name).a $(call shared,$(name)) \
+	    $(call shared,$(name),.$(ABI)) $(call shared,$(name),.$(VERSION)),'$(DESTDIR)$(LIBDIR)/$(file)'))
+	$(RM) $(foreach file,$(CMAKE_FILES),'$(DESTDIR)$(CMAKEDIR)/$(file)')
 	$(RM) $(foreach name,$(REFERENCES),'$(DESTDIR)$(DATADIR)/$(place.$(name))')
-	-rmdir '$(DESTDIR)$(INCLUDEDIR)/bmpway'
+	-rmdir '$(DESTDIR)$(INCLUDEDIR)/bmpway' '$(DESTDIR)$(CMAKEDIR)'
 
 dist:
 	@mkdir -p $(BUILD)
@@ -70,4 +79,4 @@ dist:
 	    --exclude=node_modules --exclude=__pycache__ --exclude='*.route.png' $(wildcard $(DISTRIBUTED))
 
 test-install: dist
-	MAKE='$(MAKE)' tests/install.sh $(TARBALL)
+	MAKE='$(MAKE)' tests/build/install.sh $(TARBALL)

@@ -7,6 +7,8 @@
 #include <bmpway/bmpway.h>
 #include <math.h>
 
+#define PI 3.14159265358979323846
+
 /* A region that owns its cells. */
 typedef struct {
     bmpway_point *items;

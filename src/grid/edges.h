@@ -22,7 +22,7 @@ INLINE uint64_t bits_beside(const tile_edges *tile, ptrdiff_t across, int word, 
 /* The cells of a tile that have an open edge in `direction`. */
 INLINE uint64_t open_toward(const lattice *graph, size_t tile, bmpway_direction direction) {
     const tile_edges *edges = graph->edges[direction / 4] + tile;
-    return direction & 2 ? bits_beside(edges, graph->tiles.across, (int)direction & 1, direction)
+    return direction & 2 ? bits_beside(edges, (ptrdiff_t)graph->tiles.across, (int)direction & 1, direction)
                          : edges->toward[direction & 1];
 }
 

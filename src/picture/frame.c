@@ -1,5 +1,7 @@
 #include "picture/frame.h"
 
+#include "base/geometry.h"
+
 #include <math.h>
 
 enum { ANGLES = 180, SAMPLED_ROWS = 128 };
@@ -28,7 +30,7 @@ frame frame_round(const hull *shape) {
     int32_t step = box_height(shape->bounds) / SAMPLED_ROWS + 1;
     double best = 0, least = LEAST_GAIN * (double)box_area(frame_at(shape, 0, step).bounds);
     for (int i = 1; i < ANGLES; i++) {
-        double angle = i * M_PI_2 / ANGLES, area = (double)box_area(frame_at(shape, angle, step).bounds);
+        double angle = i * PI / 2 / ANGLES, area = (double)box_area(frame_at(shape, angle, step).bounds);
         best = area < least ? angle : best;
         least = fmin(least, area);
     }

@@ -3,6 +3,7 @@
 set -euo pipefail
 
 tarball=$(realpath "$1")
+tests=$(realpath "$(dirname "$0")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -62,6 +63,10 @@ check_samples() {
     expect 'to 29,29: length 68' ./program samples/labirint.png
 }
 
+check_cmake() {
+    "$tests/cmake.sh" -DCMAKE_PREFIX_PATH="$prefix"
+}
+
 check_libraries() {
     local strays
     strays=$({
@@ -104,5 +109,6 @@ export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_P
 check_command
 check_samples
 check_references
+check_cmake
 check_libraries
 echo "install test: passed"
