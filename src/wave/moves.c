@@ -77,6 +77,6 @@ const field_kind moves_kind = {
     .direction_row = direction_row,
     .heading_row = heading_row,
     .shade_rows = shade_rows,
-    .nearest_bases = find_nearest_bases,
+    .nearest_bases = label_by_base,
     .trace = walk_back,
 };

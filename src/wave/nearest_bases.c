@@ -42,7 +42,7 @@ static void learn_base(const bmpway_field *field, int32_t *indices, bmpway_point
     }
 }
 
-bool find_nearest_bases(const bmpway_field *field, int32_t *indices) {
+bool label_by_base(const bmpway_field *field, int32_t *indices) {
     int32_t width = field->reached.width;
     uint8_t *directions = malloc((size_t)width);
     if (!directions) {

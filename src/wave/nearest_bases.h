@@ -5,6 +5,6 @@
 #include "wave/field.h"
 
 /* As field_kind's `nearest_bases`. */
-bool find_nearest_bases(const bmpway_field *field, int32_t *indices);
+bool label_by_base(const bmpway_field *field, int32_t *indices);
 
 #endif
