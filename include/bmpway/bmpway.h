@@ -222,6 +222,14 @@ typedef struct {
  * meaning, and any other rule is BMPWAY_INVALID. */
 BMPWAY_API bmpway_rules bmpway_default_rules(void);
 
+/* Moves each point, which may be off the map, to the nearest cell where the walker fits under `rules`; of several, the
+ * first in reading order. A free point crosses no barrier: if that cell is out of its sight, it goes to the one that is
+ * nearest on foot, or stays if there is none. If the walker fits nowhere, any free cell serves. `snapped` may be
+ * `points`. One call for many points is far quicker than one for each. Returns BMPWAY_BLOCKED if no cell is free. */
+BMPWAY_API bmpway_status bmpway_grid_snap(const bmpway_grid *grid, const bmpway_rules *rules,
+                                          const bmpway_point *points, size_t count, bmpway_point *snapped,
+                                          bmpway_error *error);
+
 /* ---- Field: every cell's distance from the nearest base, and its direction back ---- */
 
 typedef struct bmpway_field bmpway_field;
@@ -291,6 +299,13 @@ BMPWAY_API bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_se
  * The width in `search` is ignored; bmpway_field_rules gives the one that was found. */
 BMPWAY_API bmpway_status bmpway_field_build_widest(bmpway_field *field, const bmpway_search *search,
                                                    bmpway_region target, bmpway_error *error);
+
+/* Gives each of the search's targets the greatest width at which the wave reaches it, or 1 if none does. That is a
+ * `width` under 4 or 8 moves and a `true_width` at any angle; those in `search` are ignored. It takes one pass over the
+ * map however many they are, and waves besides only under hooks, exclusions or `max_distance`. The field is left empty.
+ */
+BMPWAY_API bmpway_status bmpway_field_widest(bmpway_field *field, const bmpway_search *search, double *widths,
+                                             bmpway_error *error);
 
 /* Keeps the wave off a cell, or lets it on again. The grid is not changed. A call outside a hook holds for every
  * later build; a call from a hook holds for the build in progress. A cell that is excluded while it waits in the
@@ -368,16 +383,23 @@ BMPWAY_API bmpway_status bmpway_route_trace(const bmpway_field *field, bmpway_po
                                             bmpway_error *error);
 
 /* Makes a route of waypoints from one of `field`. The straight segments between them touch no barrier or closed
- * door, not even at a corner, and no waypoint could be dropped. BMPWAY_INVALID under costs, a width, hooks or
- * exclusions, which a segment could break. */
+ * door, not even at a corner, and no waypoint could be dropped. Over costs a segment costs no more than the stretch
+ * that it replaces. Under a clearance, and for a centred route, it comes no nearer to a barrier than that stretch did;
+ * it also stays close to a centred one. BMPWAY_INVALID under hooks, exclusions or a width with 4 or 8 moves, which a
+ * segment could break. */
 BMPWAY_API bmpway_status bmpway_route_smooth(const bmpway_field *field, const bmpway_route *route,
                                              bmpway_route **waypoints, bmpway_error *error);
 
 /* Makes a route with the same ends and the same way through as one of `field`, along the middle of its passages.
  * It passes each obstacle on the same side and obeys the field's rules, but is no longer the shortest, so it may be
- * longer than `max_distance`. BMPWAY_INVALID under hooks or exclusions, and for a route that breaks the rules. */
+ * longer than `max_distance`. At any angle its line is centred too, and gives its length. BMPWAY_INVALID under hooks or
+ * exclusions, and for a route that breaks the rules. */
 BMPWAY_API bmpway_status bmpway_route_centre(const bmpway_field *field, const bmpway_route *route,
                                              bmpway_route **centred, bmpway_error *error);
+
+/* The least distance, in cells, from the centre of one of the route's points to that of a barrier of the field's grid.
+ * The map's edge is no barrier. INFINITY if there is none, and NAN if the field is empty. */
+BMPWAY_API double bmpway_route_clearance(const bmpway_field *field, const bmpway_route *route);
 
 BMPWAY_API void bmpway_route_destroy(bmpway_route *route);
 

@@ -54,10 +54,6 @@ void distance_sweep_next(distance_sweep *sweep) {
     }
 }
 
-void distance_sweep_skip(distance_sweep *sweep) {
-    columns_advance(&sweep->columns);
-}
-
 void distance_sweep_release(distance_sweep *sweep) {
     block_release(&sweep->columns.memory);
     block_release(&sweep->memory);

@@ -25,9 +25,6 @@ bool distance_sweep_start(distance_sweep *sweep, const plane *free_cells, bool e
 /* Fills in `squares` for the next row, from row 0 on. */
 void distance_sweep_next(distance_sweep *sweep);
 
-/* Passes over the next row, which is quicker. */
-void distance_sweep_skip(distance_sweep *sweep);
-
 void distance_sweep_release(distance_sweep *sweep);
 
 /* The transform of a whole plane. Start it zeroed, and end it with block_release(&memory). */

@@ -54,7 +54,8 @@ static bmpway_point barrier_at(const surveyor *work, int32_t x, int32_t height, 
 }
 
 static void add_gap(surveyor *work, bmpway_point a, bmpway_point b, int32_t across, int32_t down) {
-    work->is_short_of_memory |= !LIST_PUSH(&work->survey->gaps, (gap){a, b, (uint32_t)squared_length(across, down)});
+    work->is_short_of_memory |=
+        !LIST_PUSH(&work->survey->gaps, (floor_gap){a, b, (uint32_t)squared_length(across, down)});
 }
 
 /* An upright gap has two lanes of cells beside it, and each of its ends has a barrier in one lane or both. Chooses a
@@ -149,7 +150,7 @@ static void finish_row(surveyor *work, int32_t y) {
     const uint32_t *after = work->ridge[2];
     for (int32_t x = 0; x < work->width; x++) {
         if (row[x] && row[x] > MAX(before[x], row[x - 1]) && row[x] >= MAX(after[x], row[x + 1])) {
-            work->is_short_of_memory |= !LIST_PUSH(&work->survey->discs, (disc){{x, y}, row[x]});
+            work->is_short_of_memory |= !LIST_PUSH(&work->survey->discs, (floor_disc){{x, y}, row[x]});
         }
     }
     work->ridge[0] = work->ridge[1];
@@ -186,7 +187,7 @@ void gaps_release(gap_survey *survey) {
     *survey = (gap_survey){0};
 }
 
-int32_t gap_last_step(const gap *bottleneck) {
+int32_t gap_last_step(const floor_gap *bottleneck) {
     return MAX(abs(bottleneck->b.x - bottleneck->a.x), abs(bottleneck->b.y - bottleneck->a.y));
 }
 
@@ -199,13 +200,13 @@ static int32_t part_way(int32_t from, int32_t to, int32_t step, int32_t steps) {
     return to > from ? from + offset : from - offset;
 }
 
-bmpway_point gap_cell(const gap *bottleneck, int32_t step) {
+bmpway_point gap_cell(const floor_gap *bottleneck, int32_t step) {
     int32_t steps = gap_last_step(bottleneck);
     return (bmpway_point){part_way(bottleneck->a.x, bottleneck->b.x, step, steps),
                           part_way(bottleneck->a.y, bottleneck->b.y, step, steps)};
 }
 
-void gap_fill(plane *bits, const gap *bottleneck, bool value) {
+void gap_fill(plane *bits, const floor_gap *bottleneck, bool value) {
     for (int32_t step = gap_last_step(bottleneck) - 1; step > 0; step--) {
         plane_put(bits, gap_cell(bottleneck, step), value);
     }

@@ -11,23 +11,23 @@
 typedef struct {
     bmpway_point a, b;      /* the two barriers, which may be one cell off the plane */
     uint32_t squared_width; /* exact: from square to square, so 1 for a slot of one cell */
-} gap;
+} floor_gap;
 
 /* A free disc that cannot grow by moving a little. Its centre is on a cell's centre, corner or the middle of a side,
  * so the diameter is exact in an upright room, and otherwise less than a cell too small. */
 typedef struct {
     bmpway_point cell; /* holds the centre */
     uint32_t squared_diameter;
-} disc;
+} floor_disc;
 
 /* Both lists run down the plane. Start it zeroed. */
 typedef struct {
     struct {
-        gap *items;
+        floor_gap *items;
         size_t count, capacity;
     } gaps;
     struct {
-        disc *items;
+        floor_disc *items;
         size_t count, capacity;
     } discs;
 } gap_survey;
@@ -38,10 +38,10 @@ void gaps_release(gap_survey *survey);
 
 /* A gap is closed by a chain of free cells that touch at least at their corners. Where `a` is step 0 and `b` is the
  * last step, gap_cell gives the steps between. */
-int32_t gap_last_step(const gap *bottleneck);
-bmpway_point gap_cell(const gap *bottleneck, int32_t step);
+int32_t gap_last_step(const floor_gap *bottleneck);
+bmpway_point gap_cell(const floor_gap *bottleneck, int32_t step);
 
 /* Sets or clears the cells between the two barriers. */
-void gap_fill(plane *bits, const gap *bottleneck, bool value);
+void gap_fill(plane *bits, const floor_gap *bottleneck, bool value);
 
 #endif

@@ -8,6 +8,14 @@
 
 #include <stdlib.h>
 
+/* The steps of 8 moves between two cells. */
+static inline int32_t line_steps(bmpway_point from, bmpway_point to) {
+    return MAX(abs(to.x - from.x), abs(to.y - from.y));
+}
+
+/* The cell after this many of those steps, along the segment. The segment passes through it. */
+bmpway_point line_cell(bmpway_point from, bmpway_point to, int32_t step);
+
 /* Whether the segment may pass from `cell` through this side of it. `share`, from 0 to 1, is how much of the segment
  * lies before that side. */
 typedef bool crossing_test(void *user, bmpway_point cell, bmpway_direction side, double share);

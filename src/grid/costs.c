@@ -8,10 +8,9 @@
 #include <string.h>
 
 /* The rows have a rim of one cell before and a whole tile after. It holds zeros, and no open edge leads there. */
-static bool make_costs(bmpway_grid *grid) {
-    cost_map *costs = &grid->costs;
-    size_t stride = (size_t)grid->free.width + 1 + TILE_SIDE;
-    size_t rows = (size_t)grid->free.height + 1 + TILE_SIDE;
+bool cost_map_make(cost_map *costs, const plane *cells) {
+    size_t stride = (size_t)cells->width + 1 + TILE_SIDE;
+    size_t rows = (size_t)cells->height + 1 + TILE_SIDE;
     float *first = block_reserve(&costs->memory, stride * rows, sizeof *first);
     if (!first) {
         return false;
@@ -27,7 +26,7 @@ bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy) {
     if (!grid_has_costs(grid)) {
         return true;
     }
-    if (!make_costs(copy)) {
+    if (!cost_map_make(&copy->costs, &copy->free)) {
         return false;
     }
     memcpy(copy->costs.cells, grid->costs.cells, grid->costs.stride * (size_t)grid->free.height * sizeof(float));
@@ -110,7 +109,7 @@ bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpwa
     for (int32_t y = 0; y < grid->free.height; y++) {
         TRY(check_costs((bmpway_point){0, y}, costs + (ptrdiff_t)y * width, width, error));
     }
-    if (!make_costs(grid)) {
+    if (!cost_map_make(&grid->costs, &grid->free)) {
         return FAIL_NO_MEMORY(error);
     }
     for (int32_t y = 0; y < grid->free.height; y++) {
@@ -120,7 +119,7 @@ bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpwa
 }
 
 static bool make_unit_costs(bmpway_grid *grid) {
-    if (!make_costs(grid)) {
+    if (!cost_map_make(&grid->costs, &grid->free)) {
         return false;
     }
     for (size_t i = 0; i < grid->costs.stride * (size_t)grid->free.height; i++) {

@@ -70,6 +70,14 @@ bmpway_status grid_check_inside(const bmpway_grid *grid, bmpway_point cell, bmpw
 /* The same, and BMPWAY_BLOCKED if it is a barrier. */
 bmpway_status grid_check_free(const bmpway_grid *grid, bmpway_point cell, bmpway_error *error);
 
+/* Makes room for a cost for each of `cells`, none of which is counted in `least` or `sum` yet. */
+bool cost_map_make(cost_map *costs, const plane *cells);
+
+/* A double has 53 bits. Within this ratio even the cheapest step adds to the longest distance. */
+static inline bool costs_add_up(const cost_map *costs) {
+    return costs->sum <= 0x1p51 * costs->least;
+}
+
 /* Gives `copy` the costs of `grid`, if it has any. */
 bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy);
 

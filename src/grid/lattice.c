@@ -2,6 +2,7 @@
 #include "grid/lattice.h"
 
 #include "base/fail.h"
+#include "grid/clearance.h"
 
 /* Copies, which the compiler can keep in registers while edges are stored. */
 typedef struct {
@@ -127,12 +128,13 @@ static bool is_prepared(const lattice *graph, const bmpway_grid *grid, const bmp
     const bmpway_rules *had = &graph->prepared_rules;
     return graph->fits && graph->prepared_revision == grid->revision && had->moves == rules->moves &&
            had->width == rules->width && had->radius == rules->radius && had->true_width == rules->true_width &&
-           had->cut_corners == rules->cut_corners;
+           had->cut_corners == rules->cut_corners && had->clearance == rules->clearance;
 }
 
 bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error) {
-    graph->costs = grid->costs;
+    const cost_map *costs = rules->clearance > 0 ? &graph->clearance : &grid->costs;
     if (is_prepared(graph, grid, rules)) {
+        graph->costs = *costs;
         return BMPWAY_OK;
     }
     graph->fits = NULL;
@@ -141,15 +143,15 @@ bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmp
     graph->pinches.first = graph->tiles.count * TILE_CELLS;
     graph->pinches.count = 0;
 
-    const plane *fits = &grid->free;
-    edge_source from = {.west_walls = grid->west_walls, .north_walls = grid->north_walls};
-    if (rules->radius >= 1) {
-        if (!clearance_find(&graph->body, fits, rules->radius)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        fits = &graph->body.open;
+    TRY(rules->clearance > 0 ? clearance_costs(&graph->clearance, grid, rules, error) : BMPWAY_OK);
+    graph->costs = *costs;
+
+    const plane *fits = floor_find(&graph->floor, grid, rules);
+    if (!fits) {
+        return FAIL_NO_MEMORY(error);
     }
-    if (rules->width > 1 && rules->moves != BMPWAY_MOVES_ANY) {
+    edge_source from = {.west_walls = grid->west_walls, .north_walls = grid->north_walls};
+    if (carries_square(rules)) {
         if (!squares_find(&graph->room, fits, rules->width)) {
             return FAIL_NO_MEMORY(error);
         }
@@ -182,7 +184,8 @@ node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction d
 }
 
 void lattice_release(lattice *graph) {
-    clearance_release(&graph->body);
+    floor_release(&graph->floor);
+    block_release(&graph->clearance.memory);
     squares_release(&graph->room);
     pinches_release(&graph->pinches);
     block_release(&graph->edge_memory[0]);

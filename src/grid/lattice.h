@@ -4,9 +4,8 @@
 #define BMPWAY_GRID_LATTICE_H
 
 #include "base/inline.h"
-#include "grid/grid.h"
+#include "grid/floor.h"
 #include "grid/pinch.h"
-#include "grid/radius.h"
 
 /* A tile's open edges between ordinary cells: east and south, or south-east and south-west. An edge in any other
  * direction is kept by the cell at its far end. */
@@ -26,7 +25,8 @@ typedef struct {
 
     bmpway_rules prepared_rules;
     uint64_t prepared_revision;
-    clearance body;
+    open_floor floor;
+    cost_map clearance;
     squares room;
     block edge_memory[2], border_memory;
 } lattice;

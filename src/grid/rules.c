@@ -87,8 +87,7 @@ bmpway_status check_rules(const bmpway_grid *grid, const bmpway_rules *rules, bm
     if (grid_has_walls(grid)) {
         TRY(check_among_doors(&resolved, error));
     }
-    /* A double has 53 bits. Within this ratio even the cheapest step adds to the longest distance. */
-    if (grid_has_costs(grid) && grid->costs.sum > 0x1p51 * grid->costs.least) {
+    if (grid_has_costs(grid) && !costs_add_up(&grid->costs)) {
         return FAIL_ABOUT(
             error, BMPWAY_LIMIT, BMPWAY_SETTING_COSTS,
             "the costs together are past the limit of 2^51 times the least; bring them closer together, and "

@@ -119,8 +119,8 @@ static bool widen_band(centring *work) {
 
 static double step_cost(const centring *work, bmpway_point cell, bmpway_direction direction) {
     int32_t both = *leeway_at(&work->leeway, cell) + *leeway_at(&work->leeway, bmpway_neighbour(cell, direction));
-    double gap = both - LEEWAY_STEP; /* a wall's face is half a step nearer than its centre */
-    return grid_step_length(work->grid, cell, direction) / (gap * gap);
+    double room = both - LEEWAY_STEP; /* a wall's face is half a step nearer than its centre */
+    return grid_step_length(work->grid, cell, direction) / (room * room);
 }
 
 static void queue_node(centring *work, node at, double cost, bmpway_direction onward) {

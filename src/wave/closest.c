@@ -10,16 +10,16 @@ bool bmpway_field_closest(const bmpway_field *field, bmpway_region target, bmpwa
     if (!field->reached_count) {
         return false;
     }
-    nearest_search search = {.bits = &field->reached, .within = field->extent, .rank = distance_as_rank, .user = field};
-    /* The target's reached cells go first, since one of them makes every later look instant. */
+    cell_set reached = {&field->reached, true, field->extent, &field->lookups[REACHED_INDEX]};
+    nearest_search search = {.rank = distance_as_rank, .user = field, .squared_distance = ANY_DISTANCE};
+    /* If the wave got to the target, nothing else need be looked at. */
     for (size_t i = 0; i < target.count; i++) {
         if (plane_get(&field->reached, target.cells[i])) {
-            nearest_look_round(&search, target.cells[i]);
+            nearest_consider(&search, target.cells[i], target.cells[i]);
         }
     }
-    bool is_reached = search.found;
-    for (size_t i = 0; i < target.count && !is_reached; i++) {
-        nearest_look_round(&search, target.cells[i]);
+    if (!search.found) {
+        nearest_look_along(&search, &reached, target);
     }
     *closest = search.nearest;
     return search.found;

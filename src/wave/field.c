@@ -27,11 +27,18 @@ void field_set_kind(bmpway_field *field, const field_kind *kind) {
     field->kind = kind;
 }
 
+static void forget_lookups(bmpway_field *field) {
+    for (size_t i = 0; i < LOOKUP_COUNT; i++) {
+        once_forget(&field->lookups[i]);
+    }
+}
+
 void bmpway_field_destroy(bmpway_field *field) {
     if (!field) {
         return;
     }
     field_set_kind(field, NULL);
+    forget_lookups(field);
     lattice_release(&field->graph);
     store_release(&field->store);
     frontier_release(&field->queue);
@@ -45,6 +52,7 @@ void bmpway_field_destroy(bmpway_field *field) {
 
 void field_clear(bmpway_field *field) {
     store_clear(&field->store);
+    forget_lookups(field);
     if (field->reached_count) {
         size_t rows = (size_t)box_height(field->extent);
         memset(plane_row(&field->reached, field->extent.top), 0, rows * field->reached.stride * sizeof(uint64_t));

@@ -6,6 +6,7 @@
 #define BMPWAY_WAVE_FIELD_H
 
 #include "base/geometry.h"
+#include "base/once.h"
 #include "grid/lattice.h"
 #include "wave/frontier.h"
 #include "wave/level.h"
@@ -46,6 +47,9 @@ typedef struct {
     bool (*trace)(const bmpway_field *field, bmpway_point reached, traced_route *route);
 } field_kind;
 
+/* What readers of a field work out once, and share until the next build. */
+enum { REACHED_INDEX, BARRIER_INDEX, INTERIOR_PLANE, WALL_INDEX, LOOKUP_COUNT };
+
 struct bmpway_field {
     const bmpway_grid *grid;
     vector_level level;
@@ -73,6 +77,7 @@ struct bmpway_field {
     int64_t visits; /* that it took, to tiles or nodes */
     bmpway_point farthest;
     bool is_whole;
+    made_once lookups[LOOKUP_COUNT];
 
     /* Hooks and exclusions. */
     uint8_t *ways_back;    /* if hooked: for each node, a bit for each shortest step back that was allowed */

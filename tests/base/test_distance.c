@@ -58,7 +58,7 @@ START_TEST(a_gap_is_a_free_chain_between_barriers_and_a_disc_is_free) {
     gap_survey survey = {0};
     ck_assert(gaps_find(&survey, &cells));
     for (size_t i = 0; i < survey.gaps.count; i++) {
-        const gap *found = &survey.gaps.items[i];
+        const floor_gap *found = &survey.gaps.items[i];
         int32_t across = MAX(abs(found->a.x - found->b.x) - 1, 0);
         int32_t down = MAX(abs(found->a.y - found->b.y) - 1, 0);
         EXPECT(!plane_get(&cells, found->a) && !plane_get(&cells, found->b), "an end is free");

@@ -27,7 +27,7 @@ struct bmpway_finder {
     bmpway_field *field; /* NULL if the network serves alone */
 
     bool has_network;
-    clearance body;
+    open_floor floor;
     network net;
     corner_search search;
     contraction progress;
@@ -35,10 +35,8 @@ struct bmpway_finder {
 };
 
 static bool prepare_network(bmpway_finder *finder) {
-    const plane *cells = &finder->grid->free;
-    bool has_body = finder->rules.radius >= 1;
-    return (!has_body || clearance_find(&finder->body, cells, finder->rules.radius)) &&
-           network_start(&finder->net, has_body ? &finder->body.open : cells, finder->rules.moves == 8);
+    const plane *cells = floor_find(&finder->floor, finder->grid, &finder->rules);
+    return cells && network_start(&finder->net, cells, finder->rules.moves == 8);
 }
 
 static bool prepare(bmpway_finder *finder) {
@@ -73,7 +71,7 @@ bmpway_status bmpway_finder_create(const bmpway_grid *grid, const bmpway_rules *
 void bmpway_finder_destroy(bmpway_finder *finder) {
     if (finder) {
         bmpway_field_destroy(finder->field);
-        clearance_release(&finder->body);
+        floor_release(&finder->floor);
         network_release(&finder->net);
         search_release(&finder->search);
         free(finder);
