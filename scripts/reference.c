@@ -51,6 +51,7 @@ static void print_man_page(void) {
         put_man_entry("", label_option(id).text, option_table[id].help);
     }
     put_man_glossary("POINTS", "", point_forms);
+    put_man_glossary("AREAS", "", area_forms);
     put_man_glossary("EXIT STATUS", "", exit_statuses);
     puts(".SH ENVIRONMENT");
     put_man_entry("", "NO_COLOR", "if set, --show draws in plain characters");
@@ -136,6 +137,7 @@ static void print_markdown(void) {
         printf("| `%s` | %s |\n", label_option(id).text, option_table[id].help);
     }
     put_markdown_glossary("Point", point_forms);
+    put_markdown_glossary("Area", area_forms);
     put_markdown_glossary("Exit status", exit_statuses);
 }
 

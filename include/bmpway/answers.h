@@ -21,7 +21,8 @@ typedef enum {
     BMPWAY_MAP_ROOMS, /* a room file or a micromouse maze */
     BMPWAY_MAP_CHARACTERS,
     BMPWAY_MAP_MOVING_AI,
-    BMPWAY_MAP_ROS
+    BMPWAY_MAP_ROS,
+    BMPWAY_MAP_GRID /* a program's grid, or an array of numbers */
 } bmpway_map_kind;
 
 typedef enum {
@@ -31,6 +32,10 @@ typedef enum {
 } bmpway_outside;
 
 #define BMPWAY_AUTO_THRESHOLD (-1)
+
+/* Metres a cell: from a nanometre to a million kilometres. */
+#define BMPWAY_LEAST_RESOLUTION 1e-9
+#define BMPWAY_MAX_RESOLUTION 1e9
 
 /* A colour to look for: 0xRRGGBB, or one of these, which take in every shade of their hue. */
 #define BMPWAY_RED UINT32_C(0x1FF0000)
@@ -60,7 +65,37 @@ typedef struct {
 /* Everything automatic, with `find_ends` set. */
 BMPWAY_API bmpway_load_options bmpway_default_load_options(void);
 
+/* A picture that a program holds, with 8 bits a channel. */
+typedef struct {
+    int32_t width, height;
+    int32_t channels;     /* 1 for grey, 3 for RGB, or 4 for RGBA that is not premultiplied */
+    const uint8_t *bytes; /* the top row first */
+    size_t stride;        /* bytes from one row to the next */
+    bool lossy;           /* compression has shifted the colours, so a colour that is looked for need not be exact */
+    uint64_t reserved[4];
+} bmpway_pixels;
+
+/* Reads a picture as a file of it would be read. The map keeps no pointer to the pixels. NULL options are the defaults,
+ * here and below. */
+BMPWAY_API bmpway_status bmpway_map_from_pixels(const bmpway_pixels *pixels, const bmpway_load_options *options,
+                                                bmpway_map **map, bmpway_error *error);
+
+/* Makes a map of a copy of the grid, with its doors and costs. Of the options, only `resolution` has a meaning. */
+BMPWAY_API bmpway_status bmpway_map_from_grid(const bmpway_grid *grid, const bmpway_load_options *options,
+                                              bmpway_map **map, bmpway_error *error);
+
 BMPWAY_API void bmpway_map_destroy(bmpway_map *map);
+
+/* These correct a map. An answer from before must be solved again before it is read or drawn.
+ *
+ * Cells that are freed are no part of the outside any more, and cells off the map are passed over. A box includes both
+ * its corners; one that lies wholly off the map is BMPWAY_OUTSIDE. */
+BMPWAY_API void bmpway_map_set_cells(bmpway_map *map, bmpway_region cells, bool is_free);
+BMPWAY_API bmpway_status bmpway_map_set_box(bmpway_map *map, bmpway_point corner, bmpway_point other_corner,
+                                            bool is_free, bmpway_error *error);
+
+/* 0 takes the scale away. A ROS map keeps its own, and any other is BMPWAY_INVALID there. */
+BMPWAY_API bmpway_status bmpway_map_set_resolution(bmpway_map *map, double resolution, bmpway_error *error);
 
 /* What these return lasts as long as the map. */
 BMPWAY_API bmpway_map_kind bmpway_map_kind_of(const bmpway_map *map);
@@ -165,7 +200,7 @@ typedef struct {
     uint64_t reserved[12];
 } bmpway_request;
 
-/* The default rules, with `paths` and `whole_field` set. */
+/* The default rules but for BMPWAY_MOVES_AUTO, with `paths` and `whole_field` set. */
 BMPWAY_API bmpway_request bmpway_default_request(void);
 
 /* What came of one target under one width. Only the library makes these, and a later release may add members. */
@@ -192,6 +227,28 @@ typedef struct bmpway_answer bmpway_answer;
 BMPWAY_API bmpway_status bmpway_solve(const bmpway_map *map, const bmpway_request *request, bmpway_answer **answer,
                                       bmpway_error *error);
 
+/* Answers another request on the same map, which may have been corrected since, in place of what the answer held. Its
+ * fields are kept, so this is quicker than bmpway_solve: after a small edit, much quicker. After a failure the answer
+ * is as bmpway_survey's. */
+BMPWAY_API bmpway_status bmpway_solve_again(bmpway_answer *answer, const bmpway_request *request, bmpway_error *error);
+
+/* Makes an answer with no field and no results. Its picture is the map with rulers and the numbered candidates for the
+ * ends: what to show when solving fails for BMPWAY_SETTING_ENDS. */
+BMPWAY_API bmpway_status bmpway_survey(const bmpway_map *map, bmpway_answer **answer, bmpway_error *error);
+
+/* The length from each of a request's starts to each of its targets. Only the library makes these. */
+typedef struct {
+    size_t rows, columns;
+    const bmpway_point *from, *to; /* a cell that stands for each row, and for each column */
+    const double *lengths;         /* row by row; INFINITY where there is no route */
+    bool in_metres;                /* so on a map with a scale and no costs; otherwise they are cells or costs */
+    int32_t moves;
+} bmpway_table;
+
+/* Makes an answer that has a table, and no field or results. With no `to`, the starts are the targets too. */
+BMPWAY_API bmpway_status bmpway_solve_table(const bmpway_map *map, const bmpway_request *request,
+                                            bmpway_answer **answer, bmpway_error *error);
+
 /* One row of a Moving AI scenario file. */
 typedef struct {
     bmpway_point from, to;
@@ -208,6 +265,11 @@ typedef struct {
 BMPWAY_API bmpway_status bmpway_solve_scenario(const bmpway_map *map, const bmpway_scenario *scenario,
                                                bmpway_progress progress, bmpway_answer **answer, bmpway_error *error);
 
+/* The same under a request's rules and progress, where BMPWAY_MOVES_AUTO is 8 moves. */
+BMPWAY_API bmpway_status bmpway_solve_scenario_with(const bmpway_map *map, const bmpway_scenario *scenario,
+                                                    const bmpway_request *request, bmpway_answer **answer,
+                                                    bmpway_error *error);
+
 BMPWAY_API void bmpway_answer_destroy(bmpway_answer *answer);
 
 /* What these return belongs to the answer. */
@@ -216,6 +278,12 @@ BMPWAY_API const bmpway_result *bmpway_answer_result(const bmpway_answer *answer
 
 /* The field that the arrays are written from: in a comparison, the wide one. */
 BMPWAY_API const bmpway_field *bmpway_answer_field(const bmpway_answer *answer);
+
+/* NULL but for an answer of bmpway_solve_table. */
+BMPWAY_API const bmpway_table *bmpway_answer_table(const bmpway_answer *answer);
+
+/* The free cells that this field did not reach, less those of an outside that is closed; -1 if it is not whole. */
+BMPWAY_API int64_t bmpway_answer_unreached(const bmpway_answer *answer);
 
 /* What was decided in answering, and why a route is missing, as lines of text for the user. */
 BMPWAY_API const char *bmpway_answer_notes(const bmpway_answer *answer);

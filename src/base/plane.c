@@ -28,12 +28,16 @@ void plane_release(plane *bits) {
     *bits = (plane){0};
 }
 
-int64_t plane_count(const plane *bits) {
+int64_t words_count(const uint64_t *words, size_t length) {
     int64_t count = 0;
-    for (size_t i = 0; i < bits->stride * (size_t)bits->height; i++) {
-        count += __builtin_popcountll(bits->words[i]);
+    for (size_t i = 0; i < length; i++) {
+        count += __builtin_popcountll(words[i]);
     }
     return count;
+}
+
+int64_t plane_count(const plane *bits) {
+    return words_count(bits->words, bits->stride * (size_t)bits->height);
 }
 
 void row_fill(uint64_t *row, int32_t begin, int32_t end, bool value) {

@@ -21,6 +21,8 @@ bool plane_copy(plane *bits, const plane *source);
 
 void plane_release(plane *bits);
 
+/* The set bits. */
+int64_t words_count(const uint64_t *words, size_t length);
 int64_t plane_count(const plane *bits);
 
 static inline uint64_t *plane_row(const plane *bits, int32_t y) {

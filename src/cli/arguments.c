@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* getopt_long gives this plus an option's id for its long name, and MAP_CODE for a word that is no option. */
 enum { FIRST_LONG_CODE = 256, MAP_CODE = 1 };
@@ -20,7 +21,7 @@ static getopt_tables make_getopt_tables(void) {
     char *letter = strchr(tables.letters, '\0');
     for (int id = 0; id < OPTION_COUNT; id++) {
         const option_entry *option = &option_table[id];
-        int has_value = option->value ? required_argument : no_argument;
+        int has_value = option->value ? required_argument : option->optional_value ? optional_argument : no_argument;
         tables.names[id] = (struct option){option->name, has_value, NULL, FIRST_LONG_CODE + id};
         if (option->letter) {
             *letter++ = option->letter;
@@ -126,45 +127,17 @@ int32_t whole_value(const arguments *line, option_id id, int32_t least, int32_t 
     return (int32_t)number;
 }
 
-bool is_in_metres(const arguments *line, option_id id) {
-    const char *value = line->values[id];
-    return value && value[0] && value[strlen(value) - 1] == 'm';
-}
-
-/* The number before an optional "m", or NAN. */
-static double read_measure(const char *value) {
-    char *end = NULL;
-    double number = strtod(value, &end);
-    const char *unit = end + strspn(end, " ");
-    return end != value && isfinite(number) && (!*unit || strcmp(unit, "m") == 0) ? number : NAN;
-}
-
-double metres_value(const arguments *line, option_id id, double usual) {
-    const char *value = line->values[id];
-    if (value && !(read_measure(value) > 0)) {
-        refuse("--%s cannot be '%s'; give metres above 0, such as 0.05", option_table[id].name, value);
-    }
-    return value ? read_measure(value) : usual;
-}
-
-double length_value(const arguments *line, option_id id, double resolution, double usual) {
+double metres_value(const arguments *line, option_id id, double least, double most, double usual) {
     const char *value = line->values[id];
     if (!value) {
         return usual;
     }
-    double length = read_measure(value);
-    if (!(length >= 0)) {
-        refuse("--%s cannot be '%s'; give a length of 0 or more, in cells as 12 or in metres as 0.9m",
-               option_table[id].name, value);
+    char *end = NULL;
+    double number = strtod(value, &end);
+    end += strspn(end, " ");
+    if (!(number >= least && number <= most) || (*end && strcmp(end, "m") != 0)) {
+        refuse("--%s cannot be '%s'; give metres from %g to %g, such as 0.05", option_table[id].name, value, least,
+               most);
     }
-    if (!is_in_metres(line, id)) {
-        return length;
-    }
-    if (resolution == 0) {
-        refuse("--%s %s is in metres, but the map has no scale; add --resolution METRES_PER_CELL, or give it in cells",
-               option_table[id].name, value);
-    }
-    /* 0.9 / 0.03 is not quite 30 in binary. */
-    double cells = length / resolution;
-    return fabs(cells - round(cells)) <= 1e-9 ? round(cells) : cells;
+    return number;
 }

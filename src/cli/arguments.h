@@ -31,12 +31,7 @@ int choice_value(const arguments *line, option_id id, int usual);
 
 int32_t whole_value(const arguments *line, option_id id, int32_t least, int32_t most, int32_t usual);
 
-/* Metres above 0, with or without the "m". */
-double metres_value(const arguments *line, option_id id, double usual);
-
-/* A length in cells, 0 or more, that may be given in metres if `resolution` is not 0. */
-double length_value(const arguments *line, option_id id, double resolution, double usual);
-
-bool is_in_metres(const arguments *line, option_id id);
+/* With or without the "m". */
+double metres_value(const arguments *line, option_id id, double least, double most, double usual);
 
 #endif

@@ -12,22 +12,30 @@ static bool suits_scenario(const job *run, option_id id) {
     case OPTION_TIMING:
         return true;
     case OPTION_MOVES:
-        return value_is(&run->line, id, "8");
+        return run->request.rules.moves != 4;
     default:
         return option_table[id].group == GROUP_MAP;
     }
 }
 
+static bool suits_table(option_id id) {
+    option_group group = option_table[id].group;
+    return id == OPTION_NO_IMAGE || (group != GROUP_PICTURE && id != OPTION_FORMAT && !is_array_option(id));
+}
+
 static void check_option(const job *run, option_id id) {
     const char *name = option_table[id].name;
     if (is_given(run, OPTION_SCENARIO) && !suits_scenario(run, id)) {
-        refuse("--scenario gives lengths alone, for the file's own points and with 8 moves; leave out --%s", name);
+        refuse("--scenario gives lengths alone, for the file's own points with 8 moves or any angle; leave out --%s",
+               name);
+    }
+    if (is_given(run, OPTION_TABLE) && !suits_table(id)) {
+        refuse("--table writes lengths in place of routes, arrays and a picture; leave out --%s", name);
     }
     if (takes_file(id) && id != OPTION_COSTS && id != OPTION_SCENARIO && value_is(&run->line, id, "-")) {
         refuse("--%s cannot be -, since standard output carries the routes; name a file or a pipe", name);
     }
-    bool is_array = id == OPTION_DISTANCES || id == OPTION_DIRECTIONS || id == OPTION_NEAREST;
-    if (is_array && run->request.widest && run->request.to.count > 1) {
+    if (is_array_option(id) && run->request.widest && run->request.to.count > 1) {
         refuse("with --width max each target has a field of its own, and --%s holds one; give a single --to", name);
     }
 }

@@ -1,8 +1,8 @@
 /* Writing the outputs. Long routes are printed on a second thread while the files are written. */
-#include "base/thread.h"
 #include "cli/job.h"
 #include "cli/progress.h"
 #include "cli/stop.h"
+#include "cli/thread.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -73,7 +73,7 @@ void deliver(const job *run) {
     progress_stop();
     if (is_printing) {
         pthread_join(thread, NULL);
-    } else if (run->answer && status == BMPWAY_OK) {
+    } else if (prints_routes(run) && status == BMPWAY_OK) {
         print_routes(&routes);
     }
     require(status, &error);

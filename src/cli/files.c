@@ -9,7 +9,26 @@ static const option_id array_options[] = {
     [BMPWAY_ARRAY_DISTANCES] = OPTION_DISTANCES,
     [BMPWAY_ARRAY_DIRECTIONS] = OPTION_DIRECTIONS,
     [BMPWAY_ARRAY_NEAREST] = OPTION_NEAREST,
+    [BMPWAY_ARRAY_HEADINGS] = OPTION_HEADINGS,
 };
+
+enum { ARRAY_COUNT = sizeof array_options / sizeof *array_options };
+
+bool is_array_option(option_id id) {
+    bool is_array = false;
+    for (size_t i = 0; i < ARRAY_COUNT; i++) {
+        is_array |= array_options[i] == id;
+    }
+    return is_array;
+}
+
+bool writes_array(const job *run) {
+    bool writes = false;
+    for (size_t i = 0; i < ARRAY_COUNT; i++) {
+        writes |= is_given(run, array_options[i]);
+    }
+    return writes;
+}
 
 static void add_path(path_list *paths, const char *path) {
     if (path) {
@@ -34,7 +53,8 @@ path_list list_output_files(const job *run) {
     path_list outputs = {require_memory(calloc(OPTION_COUNT, sizeof *outputs.items)), 0};
     add_path(&outputs, run->picture_path);
     add_path(&outputs, run->line.values[OPTION_SAVE_GRID]);
-    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST; array++) {
+    add_path(&outputs, run->line.values[OPTION_TABLE]);
+    for (bmpway_array array = 0; (int)array < ARRAY_COUNT; array++) {
         add_path(&outputs, run->line.values[array_options[array]]);
     }
     return outputs;
@@ -42,7 +62,7 @@ path_list list_output_files(const job *run) {
 
 void check_files(const job *run) {
     bmpway_error error;
-    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST; array++) {
+    for (bmpway_array array = 0; (int)array < ARRAY_COUNT; array++) {
         const char *path = run->line.values[array_options[array]];
         require(path ? bmpway_check_array(path, &error) : BMPWAY_OK, &error);
     }
@@ -51,7 +71,7 @@ void check_files(const job *run) {
         refuse("%s (-o FILE names the picture, and --no-image leaves it out)", error.message);
     }
     path_list outputs = list_output_files(run);
-    add_path(&outputs, run->is_grid_only ? NULL : "-");
+    add_path(&outputs, prints_routes(run) ? "-" : NULL);
     path_list inputs = list_inputs(run);
     bmpway_status status = bmpway_check_outputs(outputs.items, outputs.count, inputs.items, inputs.count, &error);
     free(inputs.items);
@@ -62,13 +82,17 @@ void check_files(const job *run) {
     }
 }
 
+bmpway_status write_picture(const job *run, bmpway_error *error) {
+    return bmpway_write_picture(run->answer, &run->picture, run->picture_path, error);
+}
+
 bmpway_status write_files(const job *run, bmpway_error *error) {
     const char *grid_path = run->line.values[OPTION_SAVE_GRID];
     bmpway_status status = grid_path ? bmpway_write_grid(run->map, grid_path, error) : BMPWAY_OK;
     if (status == BMPWAY_OK && run->picture_path) {
-        status = bmpway_write_picture(run->answer, &run->picture, run->picture_path, error);
+        status = write_picture(run, error);
     }
-    for (bmpway_array array = 0; array <= BMPWAY_ARRAY_NEAREST && status == BMPWAY_OK; array++) {
+    for (bmpway_array array = 0; (int)array < ARRAY_COUNT && status == BMPWAY_OK; array++) {
         const char *path = run->line.values[array_options[array]];
         status = path ? bmpway_write_array(run->answer, array, path, error) : BMPWAY_OK;
     }

@@ -42,5 +42,6 @@ void print_full_help(void) {
         print_option(id);
     }
     print_glossary("Points", point_forms, 27);
+    print_glossary("Areas", area_forms, 27);
     print_glossary("Exit status", exit_statuses, 2);
 }

@@ -26,6 +26,19 @@ static inline bool is_given(const job *run, option_id id) {
     return run->line.values[id] != NULL;
 }
 
+/* Whether lengths are costs, and so are neither cells nor metres. */
+static inline bool measures_costs(const job *run) {
+    return is_given(run, OPTION_COSTS) || run->request.rules.clearance > 0;
+}
+
+static inline bool prints_routes(const job *run) {
+    return !run->is_grid_only && !is_given(run, OPTION_TABLE);
+}
+
+/* The options that write an array of the field. */
+bool is_array_option(option_id id);
+bool writes_array(const job *run);
+
 /* Refuses options that contradict each other. */
 void check_combination(const job *run);
 
@@ -49,6 +62,7 @@ void check_files(const job *run);
 /* The command that the viewer offers: this one without its targets and outputs, quoted for a shell. */
 char *viewer_command(const job *run);
 
+bmpway_status write_picture(const job *run, bmpway_error *error);
 bmpway_status write_files(const job *run, bmpway_error *error);
 
 /* Writes the files, and prints the routes. */

@@ -2,7 +2,10 @@
 #include "cli/help.h"
 #include "cli/job.h"
 #include "cli/progress.h"
+#include "cli/say.h"
 #include "cli/stop.h"
+
+#include <stdlib.h>
 
 /* False if the command line asks for more than words about the command. */
 static bool tell_about_command(const job *run) {
@@ -34,12 +37,28 @@ static void load(job *run) {
     }
 }
 
+/* Where the ends of a picture are in doubt, the user gets a picture to read them off. */
+static _Noreturn void stop_short(job *run, const bmpway_error *cause) {
+    tell_error(cause);
+    bool has_pixels = bmpway_map_kind_of(run->map) == BMPWAY_MAP_PICTURE;
+    if (cause->setting == BMPWAY_SETTING_ENDS && run->picture_path && (has_pixels || is_given(run, OPTION_OUTPUT))) {
+        bmpway_error error;
+        require(bmpway_survey(run->map, &run->answer, &error), &error);
+        require(write_picture(run, &error), &error);
+        say("wrote %s, to read the ends off", run->picture_path);
+        end_line(BMPWAY_SETTING_NONE);
+    }
+    exit(EXIT_REFUSED);
+}
+
 static void search(job *run) {
     bmpway_error error;
     if (is_given(run, OPTION_SCENARIO)) {
-        require(bmpway_solve_scenario(run->map, &run->scenario, run->request.progress, &run->answer, &error), &error);
+        require(bmpway_solve_scenario_with(run->map, &run->scenario, &run->request, &run->answer, &error), &error);
     } else if (!run->is_grid_only) {
-        require(bmpway_solve(run->map, &run->request, &run->answer, &error), &error);
+        if (bmpway_solve(run->map, &run->request, &run->answer, &error) != BMPWAY_OK) {
+            stop_short(run, &error);
+        }
         run->picture.command = viewer_command(run);
     }
     if (run->report.paths && tally_routes(run).untraced) {

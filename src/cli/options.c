@@ -29,6 +29,13 @@ const glossary_entry point_forms[] = {
     {NULL, NULL},
 };
 
+const glossary_entry area_forms[] = {
+    {"2,3:10,20", "between two corners, in cells or metres"},
+    {"red, green, blue, #rrggbb", "every pixel of that colour"},
+    {"FILE", "the dark pixels of a picture of the map's size"},
+    {NULL, NULL},
+};
+
 const glossary_entry exit_statuses[] = {
     {"0", "every route that was asked for exists"},
     {"1", "some route does not; everything else is written"},
@@ -46,26 +53,31 @@ const option_entry option_table[OPTION_COUNT] = {
                      .words = REGION_WORDS, .is_common = true},
     [OPTION_TO] = {GROUP_POINTS, "to", "POINT", "a target, likewise, or farthest; each gets a route",
                    .words = REGION_WORDS " farthest", .is_common = true},
-    [OPTION_SNAP] = {GROUP_POINTS, "snap", .help = "move a point on a barrier to the nearest free cell",
-                     .is_common = true},
+    [OPTION_SNAP] = {GROUP_POINTS, "snap", .help = "move each point to the nearest cell with room", .is_common = true},
     [OPTION_SCENARIO] = {GROUP_POINTS, "scenario", "FILE", .help = "answer each query of a Moving AI scenario file"},
 
     [OPTION_WIDTH] = {GROUP_RULES, "width", "N", "use no passage narrower than N; max finds the widest", .words = "max",
                       .is_common = true},
     [OPTION_COMPARE] = {GROUP_RULES, "compare", .help = "the standard route beside the wide one (2 by default)",
                         .is_common = true},
-    [OPTION_MOVES] = {GROUP_RULES, "moves", "N", "4, or 8 to add diagonal steps that cut no corner", .words = "4 8",
+    [OPTION_MOVES] = {GROUP_RULES, "moves", "N", "4, 8, or any angle (the default with a scale)", .words = "4 8 any",
                       .is_common = true},
+    [OPTION_CUT_CORNERS] = {GROUP_RULES, "cut-corners", .help = "8 moves, with diagonal steps past barriers' corners"},
     [OPTION_RADIUS] = {GROUP_RULES, "radius", "R", .help = "a round body: keep farther than R from every barrier"},
-    [OPTION_COSTS] = {GROUP_RULES, "costs", "FILE", .help = "a grey picture of each cell's cost; 0 is a barrier"},
+    [OPTION_CLEARANCE] = {GROUP_RULES, "clearance", "D", .help = "prefer to keep D more than that from barriers"},
+    [OPTION_COSTS] = {GROUP_RULES, "costs", "FILE", .help = "each cell's cost (grey, TIFF or .npy); 0 is a barrier"},
     [OPTION_MAX_DISTANCE] = {GROUP_RULES, "max-distance", "D", .help = "reach no cell that is farther than D"},
     [OPTION_SMOOTH] = {GROUP_RULES, "smooth", .help = "give waypoints, with straight lines between them"},
     [OPTION_CENTRE] = {GROUP_RULES, "centre", .help = "keep to the middle of the passages"},
     [OPTION_CENTER] = {GROUP_RULES, "center", .help = "the same as --centre"},
 
+    [OPTION_PLAN] = {GROUP_MAP, "plan", .help = "a floor plan: only its walls (N pixels thick) count",
+                     .is_common = true, .optional_value = "N"},
+    [OPTION_OPEN] = {GROUP_MAP, "open", "AREA", .help = "free these cells after reading; repeatable"},
+    [OPTION_BLOCK] = {GROUP_MAP, "block", "AREA", .help = "close these cells, likewise; both work in order"},
     [OPTION_THRESHOLD] = {GROUP_MAP, "threshold", "N", "barrier below brightness N (0 to 256); default auto",
                           .words = "auto"},
-    [OPTION_INVERT] = {GROUP_MAP, "invert", .help = "light pixels are barrier", .is_common = true},
+    [OPTION_INVERT] = {GROUP_MAP, "invert", .help = "light pixels are barrier"},
     [OPTION_OUTSIDE] = {GROUP_MAP, "outside", "WORD", "routes round a maze's outside: auto, allow or block",
                         .words = "auto allow block"},
     [OPTION_CELL] = {GROUP_MAP, "cell", "N", .help = "take each block of N by N pixels as one cell"},
@@ -76,6 +88,8 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {GROUP_PICTURE, "output", "FILE", "the picture: .png, .bmp, .jpg, .tga, or .html viewer",
                        .letter = 'o', .is_common = true},
     [OPTION_NO_IMAGE] = {GROUP_PICTURE, "no-image", .help = "write no picture, and stop at the last target"},
+    [OPTION_DRAW] = {GROUP_PICTURE, "draw", "WORD", "auto, over your picture, the route on it, or the map",
+                     .words = "auto over route map"},
     [OPTION_SHOW] = {GROUP_PICTURE, "show", .help = "draw the picture in the terminal too", .is_common = true},
     [OPTION_SCALE] = {GROUP_PICTURE, "scale", "N", .help = "pixels a cell; by default, enough to read the map"},
     [OPTION_NO_LEGEND] = {GROUP_PICTURE, "no-legend", .help = "draw the map alone, with no legend or margin"},
@@ -90,8 +104,10 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_DISTANCES] = {GROUP_DATA, "distances", "FILE", .help = "write each cell's distance, as .npy or .csv"},
     [OPTION_DIRECTIONS] = {GROUP_DATA, "directions", "FILE",
                            .help = "write each cell's step toward the start, likewise"},
+    [OPTION_HEADINGS] = {GROUP_DATA, "headings", "FILE", .help = "write each cell's unit vector toward it, likewise"},
     [OPTION_NEAREST] = {GROUP_DATA, "nearest", "FILE",
                         .help = "write the index of each cell's nearest start, likewise"},
+    [OPTION_TABLE] = {GROUP_DATA, "table", "FILE", .help = "write only the length from each start to each target"},
     [OPTION_SAVE_GRID] = {GROUP_DATA, "save-grid", "FILE", .help = "write the map as it was understood, as a PNG"},
     [OPTION_TIMING] = {GROUP_DATA, "timing", .help = "report the seconds of loading, searching and writing"},
 
@@ -117,11 +133,16 @@ bool takes_point(option_id id) {
     return takes(id, "POINT");
 }
 
+bool takes_area(option_id id) {
+    return takes(id, "AREA");
+}
+
 option_label label_option(option_id id) {
     const option_entry *option = &option_table[id];
     const char letter[] = {'-', option->letter, ',', ' ', '\0'};
     option_label label;
-    snprintf(label.text, sizeof label.text, "%s--%s%s%s", option->letter ? letter : "", option->name,
-             option->value ? " " : "", option->value ? option->value : "");
+    const char *form = option->value ? "%s--%s %s" : option->optional_value ? "%s--%s[=%s]" : "%s--%s";
+    snprintf(label.text, sizeof label.text, form, option->letter ? letter : "", option->name,
+             option->value ? option->value : option->optional_value);
     return label;
 }

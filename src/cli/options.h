@@ -13,12 +13,17 @@ typedef enum {
     OPTION_WIDTH,
     OPTION_COMPARE,
     OPTION_MOVES,
+    OPTION_CUT_CORNERS,
     OPTION_RADIUS,
+    OPTION_CLEARANCE,
     OPTION_COSTS,
     OPTION_MAX_DISTANCE,
     OPTION_SMOOTH,
     OPTION_CENTRE,
     OPTION_CENTER,
+    OPTION_PLAN,
+    OPTION_OPEN,
+    OPTION_BLOCK,
     OPTION_THRESHOLD,
     OPTION_INVERT,
     OPTION_OUTSIDE,
@@ -27,6 +32,7 @@ typedef enum {
     OPTION_UNKNOWN,
     OPTION_OUTPUT,
     OPTION_NO_IMAGE,
+    OPTION_DRAW,
     OPTION_SHOW,
     OPTION_SCALE,
     OPTION_NO_LEGEND,
@@ -37,7 +43,9 @@ typedef enum {
     OPTION_NO_PATH,
     OPTION_DISTANCES,
     OPTION_DIRECTIONS,
+    OPTION_HEADINGS,
     OPTION_NEAREST,
+    OPTION_TABLE,
     OPTION_SAVE_GRID,
     OPTION_TIMING,
     OPTION_HELP,
@@ -56,7 +64,8 @@ typedef struct {
     const char *help;
     const char *words; /* that the value may be, between spaces; in the order of their enum, if they have one */
     char letter;
-    bool is_common; /* the short help shows it */
+    bool is_common;             /* the short help shows it */
+    const char *optional_value; /* what a value is called that may follow an "=" */
 } option_entry;
 
 /* A line of a table with two columns. Each table ends with a NULL term. */
@@ -66,7 +75,7 @@ typedef struct {
 
 extern const option_entry option_table[OPTION_COUNT];
 extern const char *const group_titles[GROUP_COUNT];
-extern const glossary_entry examples[], point_forms[], exit_statuses[];
+extern const glossary_entry examples[], point_forms[], area_forms[], exit_statuses[];
 extern const char command_purpose[], command_description[];
 
 /* Whether the option is the first of its group. */
@@ -74,6 +83,7 @@ bool opens_group(option_id id);
 
 bool takes_file(option_id id);
 bool takes_point(option_id id);
+bool takes_area(option_id id);
 
 /* An option as help shows it, such as "-o, --output FILE". */
 typedef struct {

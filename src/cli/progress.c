@@ -1,8 +1,7 @@
 #include "cli/progress.h"
 
-#include "base/thread.h"
+#include "cli/thread.h"
 
-#include <semaphore.h>
 #include <stdatomic.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,8 +11,9 @@ enum { QUIET_MILLISECONDS = 1000, TICK_MILLISECONDS = 200, NO_PERCENT = -1, LINE
 static double stage_starts[STAGE_COUNT];
 static atomic_int current_stage, percent_done;
 static pthread_t ticker;
-static sem_t stop_request;
-static bool is_ticking;
+static pthread_mutex_t stop_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t stop_signal = PTHREAD_COND_INITIALIZER;
+static bool is_ticking, should_stop;
 
 static double now(void) {
     struct timespec time;
@@ -26,7 +26,12 @@ static bool is_stopped_within(long milliseconds) {
     clock_gettime(CLOCK_REALTIME, &deadline);
     long nanoseconds = deadline.tv_nsec + milliseconds * 1000000;
     deadline = (struct timespec){deadline.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-    return sem_timedwait(&stop_request, &deadline) == 0;
+    pthread_mutex_lock(&stop_lock);
+    while (!should_stop && pthread_cond_timedwait(&stop_signal, &stop_lock, &deadline) == 0) {
+    }
+    bool is_stopped = should_stop;
+    pthread_mutex_unlock(&stop_lock);
+    return is_stopped;
 }
 
 static void show_progress(void) {
@@ -58,7 +63,7 @@ void progress_enter(run_stage stage) {
 
 void progress_start(void) {
     progress_enter(STAGE_LOAD);
-    is_ticking = isatty(STDERR_FILENO) && sem_init(&stop_request, 0, 0) == 0 && start_thread(&ticker, tick, NULL);
+    is_ticking = isatty(STDERR_FILENO) && start_thread(&ticker, tick, NULL);
 }
 
 static bool note_share(double done, void *user) {
@@ -74,7 +79,10 @@ bmpway_progress progress_listener(void) {
 void progress_stop(void) {
     if (is_ticking) {
         is_ticking = false;
-        sem_post(&stop_request);
+        pthread_mutex_lock(&stop_lock);
+        should_stop = true;
+        pthread_cond_signal(&stop_signal);
+        pthread_mutex_unlock(&stop_lock);
         pthread_join(ticker, NULL);
     }
 }

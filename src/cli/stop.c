@@ -1,6 +1,7 @@
 #include "cli/stop.h"
 
 #include "cli/progress.h"
+#include "cli/say.h"
 
 #include <signal.h>
 #include <stdarg.h>
@@ -13,15 +14,22 @@ void refuse(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("bmpway: ", stderr);
-    vfprintf(stderr, format, arguments);
+    say_list(format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
     exit(EXIT_REFUSED);
 }
 
+void tell_error(const bmpway_error *error) {
+    progress_stop();
+    say("bmpway: %s", error->message);
+    end_line(error->setting);
+}
+
 void require(bmpway_status status, const bmpway_error *error) {
     if (status != BMPWAY_OK) {
-        refuse("%s", error->message);
+        tell_error(error);
+        exit(EXIT_REFUSED);
     }
 }
 

@@ -9,7 +9,10 @@ enum { EXIT_DONE = 0, EXIT_NO_ROUTE = 1, EXIT_REFUSED = 2 };
 /* Prints the one message of a failed run, and exits. */
 _Noreturn void refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Refuses with the library's message, unless `status` is BMPWAY_OK. */
+/* Prints the library's message, with the option that it is about. */
+void tell_error(const bmpway_error *error);
+
+/* Refuses with that message, unless `status` is BMPWAY_OK. */
 void require(bmpway_status status, const bmpway_error *error);
 
 /* Refuses if an allocation failed, and otherwise gives it back. */

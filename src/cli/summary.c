@@ -1,6 +1,7 @@
 /* What the user is told on standard error: the picture in the terminal, and what was found and written. */
 #include "cli/job.h"
 #include "cli/progress.h"
+#include "cli/say.h"
 #include "cli/stop.h"
 
 #include <math.h>
@@ -22,25 +23,30 @@ static bmpway_terminal measure_terminal(void) {
     return (bmpway_terminal){size.ws_col, size.ws_row - SUMMARY_ROWS, !is_plain};
 }
 
-/* With its unit, and in metres too where that is known. */
-static void tell_length(const job *run, double length, double metres) {
-    bool has_costs = is_given(run, OPTION_COSTS);
+static const char *name_moves(int32_t moves) {
+    return moves == BMPWAY_MOVES_ANY ? "at any angle" : moves == 8 ? "by 8 moves" : "by 4 moves";
+}
+
+/* With its unit, and in metres too where that is known. Metres depend on the moves, so those are named, if given. */
+static void tell_length(const job *run, double length, double metres, int32_t moves) {
+    bool has_costs = measures_costs(run);
     int decimals = length == floor(length) ? 0 : 2;
     fprintf(stderr, "%s %.*f", has_costs ? "cost" : "length", decimals, length);
     if (bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS && !has_costs) {
         fputs(length == 1 ? " room" : " rooms", stderr);
     }
     if (metres > 0) {
-        fprintf(stderr, metres < 1 ? " (%.3g m)" : " (%.2f m)", metres);
+        fprintf(stderr, metres < 1 ? " (%.3g m" : " (%.2f m", metres);
+        fprintf(stderr, "%s%s)", moves ? " " : "", moves ? name_moves(moves) : "");
     }
 }
 
-static void tell_width(const job *run, int32_t width) {
+static void tell_width(const job *run, double width) {
     double resolution = bmpway_map_resolution(run->map);
     if (width > 1 || run->request.compare || run->request.widest) {
-        fprintf(stderr, ", width %d", width);
+        fprintf(stderr, ", width %.7g", width);
         if (resolution > 0) {
-            fprintf(stderr, " (%g m)", width * resolution);
+            fprintf(stderr, " (%.4g m)", width * resolution);
         }
     }
 }
@@ -49,10 +55,10 @@ static void tell_route(const job *run, size_t index) {
     const bmpway_result *result = bmpway_answer_result(run->answer, index);
     fprintf(stderr, "%s from %d,%d to %d,%d", result->found ? "route" : "no route", result->from.x, result->from.y,
             result->to.x, result->to.y);
-    tell_width(run, result->width);
+    tell_width(run, result->true_width);
     if (result->found) {
         fputs(": ", stderr);
-        tell_length(run, result->length, result->metres);
+        tell_length(run, result->length, result->metres, result->moves);
     } else if (result->has_closest) {
         fprintf(stderr, ": the closest it gets is %d,%d", result->closest.x, result->closest.y);
     }
@@ -61,9 +67,14 @@ static void tell_route(const job *run, size_t index) {
                 round(100 * (result->length - bmpway_answer_result(run->answer, index - 1)->length)) / 100);
     }
     if (result->waypoints) {
-        double length = bmpway_route_length(result->waypoints);
+        double metres = bmpway_route_walked(result->waypoints) * bmpway_map_resolution(run->map);
         fprintf(stderr, "; by %zu waypoints, ", bmpway_route_count(result->waypoints));
-        tell_length(run, length, length * bmpway_map_resolution(run->map));
+        tell_length(run, bmpway_route_length(result->waypoints), metres, 0);
+    }
+    if (result->found && isfinite(result->clearance)) {
+        double metres = result->clearance * bmpway_map_resolution(run->map);
+        fprintf(stderr, metres > 0 ? "; clearance %.3g m" : "; clearance %.3g",
+                metres > 0 ? metres : result->clearance);
     }
     fputc('\n', stderr);
 }
@@ -73,7 +84,8 @@ static void tell_farthest(const job *run, const bmpway_field *field) {
     if (bmpway_field_farthest(field, &cell)) {
         double distance = bmpway_field_distance(field, cell);
         fprintf(stderr, "the farthest cell is %d,%d: ", cell.x, cell.y);
-        tell_length(run, distance, is_given(run, OPTION_COSTS) ? 0 : distance * bmpway_map_resolution(run->map));
+        tell_length(run, distance, measures_costs(run) ? 0 : distance * bmpway_map_resolution(run->map),
+                    bmpway_field_rules(field).moves);
         fputc('\n', stderr);
     }
 }
@@ -87,7 +99,28 @@ route_tally tally_routes(const job *run) {
         tally.untraced += result->found && !result->path;
         tally.points += result->path ? bmpway_route_count(result->path) : 0;
     }
+    const bmpway_table *table = run->answer ? bmpway_answer_table(run->answer) : NULL;
+    for (size_t i = 0; table && i < table->rows * table->columns; i++) {
+        tally.missing += table->lengths[i] == INFINITY;
+    }
     return tally;
+}
+
+/* The map's notes, or else the answer's. */
+static void tell_notes(const job *run, bool of_map) {
+    const char *text = of_map ? bmpway_map_notes(run->map) : bmpway_answer_notes(run->answer);
+    for (size_t line = 0; *text; line++) {
+        int length = (int)strcspn(text, "\n");
+        say("%.*s", length, text);
+        end_line(of_map ? bmpway_map_note_setting(run->map, line) : bmpway_answer_note_setting(run->answer, line));
+        text += length + 1;
+    }
+}
+
+static void tell_table(const job *run, const bmpway_table *table, size_t missing) {
+    const char *measure = table->in_metres ? "metres" : measures_costs(run) ? "costs" : "lengths";
+    fprintf(stderr, "a table of %zu by %zu %s, %s", table->rows, table->columns, measure, name_moves(table->moves));
+    fprintf(stderr, missing ? "; %zu have no route\n" : "\n", missing);
 }
 
 static void tell_answer(const job *run) {
@@ -95,9 +128,12 @@ static void tell_answer(const job *run) {
     size_t count = bmpway_answer_count(run->answer);
     route_tally tally = tally_routes(run);
     /* Notes say how the routes came about, or else why one is missing. */
-    const char *notes = bmpway_answer_notes(run->answer);
-    fputs(tally.missing ? "" : notes, stderr);
-    if (count > MOST_ROUTES_TOLD || !field) {
+    if (!tally.missing) {
+        tell_notes(run, false);
+    }
+    if (bmpway_answer_table(run->answer)) {
+        tell_table(run, bmpway_answer_table(run->answer), tally.missing);
+    } else if (count > MOST_ROUTES_TOLD || !field) {
         fprintf(stderr, "%zu of %zu routes exist\n", count - tally.missing, count);
     } else if (count == 0) {
         tell_farthest(run, field);
@@ -109,28 +145,44 @@ static void tell_answer(const job *run) {
     if (tally.traced && tally.untraced) {
         fprintf(stderr, "the routes are so long that the picture shows only the first %zu\n", tally.traced);
     }
-    fputs(tally.missing ? notes : "", stderr);
+    if (tally.missing) {
+        tell_notes(run, false);
+    }
+}
+
+static void tell_floor(const job *run, const bmpway_field *field) {
+    int64_t unreached = bmpway_answer_unreached(run->answer);
+    double resolution = bmpway_map_resolution(run->map);
+    fprintf(stderr, ", %lld reached", (long long)bmpway_field_reached_count(field));
+    if (unreached > 0) {
+        fprintf(stderr, ", %lld free but not reached", (long long)unreached);
+    }
+    if (unreached > 0 && resolution > 0) {
+        double area = (double)unreached * resolution * resolution;
+        fprintf(stderr, area < 1 ? " (%.3g square metres)" : " (%.1f square metres)", area);
+    }
 }
 
 static void tell_map(const job *run) {
     const bmpway_grid *grid = bmpway_map_grid(run->map);
-    fprintf(stderr, "%s: %dx%d %s", strcmp(run->line.map, "-") == 0 ? "standard input" : run->line.map,
-            bmpway_grid_width(grid), bmpway_grid_height(grid),
-            bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS ? "rooms" : "cells");
+    say("%s: %dx%d %s", strcmp(run->line.map, "-") == 0 ? "standard input" : run->line.map, bmpway_grid_width(grid),
+        bmpway_grid_height(grid), bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS ? "rooms" : "cells");
     if (bmpway_map_resolution(run->map) > 0) {
         fprintf(stderr, " of %g m", bmpway_map_resolution(run->map));
     }
     if (run->answer && bmpway_answer_field(run->answer)) {
-        fprintf(stderr, ", %lld reached", (long long)bmpway_field_reached_count(bmpway_answer_field(run->answer)));
+        tell_floor(run, bmpway_answer_field(run->answer));
     }
-    fprintf(stderr, "\n%s", bmpway_map_notes(run->map));
+    fputc('\n', stderr);
+    tell_notes(run, true);
 }
 
 static void tell_files(const job *run) {
     path_list files = list_output_files(run);
     for (size_t i = 0; i < files.count; i++) {
-        fprintf(stderr, "%s%s%s", i ? ", " : "wrote ", files.items[i], i + 1 < files.count ? "" : "\n");
+        say("%s%s", i ? ", " : "wrote ", files.items[i]);
     }
+    fputs(files.count ? "\n" : "", stderr);
     free(files.items);
 }
 

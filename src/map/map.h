@@ -46,6 +46,7 @@ struct bmpway_map {
     plane outside;       /* the free cells round the maze; never made where routes may use them */
     bool looks_inverted; /* light is more likely the barrier than dark, or the reverse under `invert` */
 
+    bool is_plan;
     double resolution; /* metres a cell, or 0 */
 
     /* ROS maps alone. */

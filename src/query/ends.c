@@ -86,14 +86,16 @@ static bmpway_status refuse_point(const query *work, bmpway_point cell, const ch
     int32_t width = bmpway_grid_width(grid);
     int32_t height = bmpway_grid_height(grid);
     if (!bmpway_grid_contains(grid, cell)) {
-        return FAIL(error, BMPWAY_OUTSIDE,
-                    "%s is outside the %dx%d map, whose X,Y run from 0,0 at the top left to %d,%d; "
-                    "the nearest free cell is %s, and --snap moves there",
-                    name, width, height, width - 1, height - 1, name_cell(work->map, nearest).text);
+        return FAIL_ABOUT(error, BMPWAY_OUTSIDE, BMPWAY_SETTING_SNAP,
+                          "%s is outside the %dx%d map, whose X,Y run from 0,0 at the top left to %d,%d; "
+                          "the nearest free cell is %s, and snapping moves it there",
+                          name, width, height, width - 1, height - 1, name_cell(work->map, nearest).text);
     }
-    return FAIL(error, BMPWAY_BLOCKED, "%s %s; the nearest free cell is %s, and --snap moves there%s", name,
-                bmpway_grid_is_free(grid, cell) ? "has cost 0, and so is a barrier" : "is a barrier",
-                name_cell(work->map, nearest).text, suggests_inverting(work) ? "; " INVERT_HINT : "");
+    bool inverts = suggests_inverting(work);
+    return FAIL_ABOUT(error, BMPWAY_BLOCKED, inverts ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_SNAP,
+                      "%s %s; the nearest free cell is %s, and snapping moves it there%s", name,
+                      bmpway_grid_is_free(grid, cell) ? "has cost 0, and so is a barrier" : "is a barrier",
+                      name_cell(work->map, nearest).text, inverts ? "; " INVERT_HINT : "");
 }
 
 static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmpway_error *error) {
@@ -103,8 +105,10 @@ static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmp
         char name[sizeof(cell_name) + 16];
         snprintf(name, sizeof name, "the %s %s", end.role, name_cell(work->map, cell).text);
         if (!bmpway_grid_nearest_free(grid, cell, &nearest)) {
-            return FAIL(error, BMPWAY_BLOCKED, "every cell of the map is a barrier; %s",
-                        work->map->kind == BMPWAY_MAP_PICTURE ? INVERT_HINT : "there is nowhere to walk");
+            bool is_picture = work->map->kind == BMPWAY_MAP_PICTURE;
+            return FAIL_ABOUT(error, BMPWAY_BLOCKED, is_picture ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_NONE,
+                              "every cell of the map is a barrier; %s",
+                              is_picture ? INVERT_HINT : "there is nowhere to walk");
         }
         if (!work->request->snap) {
             return refuse_point(work, cell, name, nearest, error);
@@ -143,9 +147,8 @@ static bmpway_status add_place(query *work, const bmpway_place *place, end_list 
 /* A picture's loader has said why it found no ends, and which candidates there are. */
 static bmpway_status refuse_missing_ends(const bmpway_map *map, bmpway_error *error) {
     const char *why = map->ends.text[0] ? map->ends.text : "this map marks no start of its own\n";
-    return FAIL(error, BMPWAY_INVALID, "%.*s%s%s", (int)strlen(why) - 1, why,
-                strstr(why, "--from") ? "" : "; give the ends with --from X,Y and --to X,Y",
-                map->looks_inverted ? "; " INVERT_HINT : "");
+    return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_ENDS, "%.*s; give the ends%s", (int)strlen(why) - 1, why,
+                      map->looks_inverted ? "; " INVERT_HINT : "");
 }
 
 /* Fills `regions` from the places or, if there are none, from the map's `own` region. */

@@ -28,13 +28,14 @@ static bool fits_in(const bmpway_field *field, bmpway_region region) {
 static void note_misfit(const query *work, const bmpway_field *field, const char *role, bmpway_point cell) {
     bmpway_rules rules = bmpway_field_rules(field);
     double scale = work->map->resolution > 0 ? work->map->resolution : 1;
+    double cells_wide = blank_result(0, &rules).true_width;
     char radius[32] = "";
     char width[32] = "";
     if (rules.radius > 0) {
-        snprintf(radius, sizeof radius, " radius %g%s", rules.radius * scale, rules.width > 1 ? " and" : "");
+        snprintf(radius, sizeof radius, " radius %g%s", rules.radius * scale, cells_wide > 1 ? " and" : "");
     }
-    if (rules.width > 1) {
-        snprintf(width, sizeof width, " width %.7g", rules.width * scale);
+    if (cells_wide > 1) {
+        snprintf(width, sizeof width, " width %.7g", cells_wide * scale);
     }
     bmpway_point nearest;
     bool fits_somewhere = bmpway_field_nearest_fit(field, cell, &nearest);
@@ -70,45 +71,61 @@ void explain_missing_route(query *work, const bmpway_field *field, const bmpway_
 static bool lacks_standard_route(const bmpway_answer *answer) {
     for (size_t i = 0; i < answer->target_count; i++) {
         const bmpway_result *result = &answer->panels[STANDARD_PANEL].results[i];
-        if (!result->found && result->width == 1) {
+        if (!result->found && result->true_width <= 1) {
             return true;
         }
     }
     return false;
 }
 
-/* The likeliest cause of a missing way, in the order in which the rules would bite. */
-static const char *likeliest_mend(const query *work) {
+typedef struct {
+    bmpway_setting setting;
+    const char *text;
+} advice;
+
+/* The likeliest cause of a missing route, in the order in which the rules would apply. */
+static advice likeliest_fix(const query *work) {
     const bmpway_rules *rules = &work->request->rules;
     if (isfinite(rules->max_distance)) {
-        return "the wave stopped at --max-distance; a greater one may reach the target";
+        return (advice){BMPWAY_SETTING_MAX_DISTANCE,
+                        "the wave stopped at the greatest distance; a greater one may reach the target"};
     }
     if (!lacks_standard_route(work->answer)) {
-        return "no way through is that wide; --width max finds the widest that there is";
+        return (advice){BMPWAY_SETTING_WIDEST, "no way through is that wide; ask for the widest that there is"};
     }
     if (rules->radius > 0) {
-        return "no way through has room for the body; a smaller --radius may find one";
+        return (advice){BMPWAY_SETTING_RADIUS, "no way through has room for the body; a smaller radius may find one"};
+    }
+    if (work->map->is_plan) {
+        return (advice){BMPWAY_SETTING_AREAS,
+                        "walls separate the start from the target; if a door was taken for wall, open it"};
     }
     if (work->answer->closed.words) {
-        return "barriers part the start from the target; --outside allow lets a route go round the outside";
+        return (advice){BMPWAY_SETTING_OUTSIDE_ALLOW,
+                        "barriers separate the start from the target; there may be a way round the outside"};
     }
     if (work->map->kind == BMPWAY_MAP_ROS) {
-        return "occupied or unknown cells part the start from the target; --unknown free opens the unknown ones";
+        return (advice){BMPWAY_SETTING_UNKNOWN_IS_FREE,
+                        "occupied or unknown cells separate the start from the target; the unknown ones can be opened"};
     }
-    return work->map->kind == BMPWAY_MAP_PICTURE
-               ? "barriers part the start from the target; --save-grid shows what was taken for barrier"
-               : "walls part the start from the target; --show draws how far the wave got";
+    if (work->map->kind == BMPWAY_MAP_PICTURE) {
+        return (advice){BMPWAY_SETTING_SAVE_GRID,
+                        "barriers separate the start from the target; check what was taken for barrier"};
+    }
+    return (advice){BMPWAY_SETTING_NONE,
+                    "barriers separate the start from the target; the picture shows how far the wave got"};
 }
 
-void suggest_mends(const query *work) {
+void suggest_fixes(const query *work) {
     notes *lines = &work->answer->notes;
     if (work->misfit_count > MOST_NOTED) {
         notes_add(lines, "nor does it fit at %zu more targets", work->misfit_count - MOST_NOTED);
     }
     if (work->lacks_way) {
-        notes_add(lines, "%s", likeliest_mend(work));
+        advice fix = likeliest_fix(work);
+        notes_about(lines, fix.setting, "%s", fix.text);
     }
     if (work->map->looks_inverted && (work->lacks_way || work->snapped_count)) {
-        notes_add(lines, INVERT_HINT);
+        notes_about(lines, BMPWAY_SETTING_INVERT, INVERT_HINT);
     }
 }

@@ -9,8 +9,9 @@ enum { MOST_NOTED = 3 };
 
 typedef struct {
     const bmpway_map *map;
-    const bmpway_request *request;
+    const bmpway_request *request; /* settled */
     bmpway_answer *answer;
+    const bmpway_grid *floor; /* that the waves run on */
 
     /* A region for each start, and then the targets. The farthest cell is a target with no cells until it is known. */
     bmpway_region *starts, *targets;
@@ -29,11 +30,25 @@ typedef struct {
     block nearest_bases;
 } query;
 
+/* Copies a request with the moves and the width that it means on this map, or refuses one that has no meaning there. */
+bmpway_status settle_request(const bmpway_map *map, const bmpway_request *given, bmpway_request *settled,
+                             bmpway_error *error);
+
+/* Settles the request, and has `steps` fill in the answer, which is empty. */
+bmpway_status run_query(bmpway_answer *answer, const bmpway_request *request,
+                        bmpway_status (*steps)(query *work, bmpway_error *error), bmpway_error *error);
+
 /* Turns the request's places, or the map's own ends, into the answer's bases and the query's targets. */
 bmpway_status resolve_ends(query *work, bmpway_error *error);
 
+/* Sets `floor`, once the ends are known. */
+bmpway_status prepare_floor(query *work, bmpway_error *error);
+
 /* Fills `work->widths` with the greatest width that reaches each target, building `field` as often as that takes. */
 bmpway_status find_widths(query *work, bmpway_field *field, const bmpway_search *search, bmpway_error *error);
+
+/* A result with no route and no ends yet. */
+bmpway_result blank_result(size_t target, const bmpway_rules *rules);
 
 /* Reads the route to one target off a field. Call start_reading after each build. */
 void start_reading(query *work);
@@ -47,7 +62,7 @@ void explain_bases(const query *work, const bmpway_field *field);
 void explain_missing_route(query *work, const bmpway_field *field, const bmpway_result *result);
 
 /* Notes what might help, once every route is known. */
-void suggest_mends(const query *work);
+void suggest_fixes(const query *work);
 
 /* A cell as it could be given back as a point: "12,7" and, on a ROS map, its position in metres too. */
 typedef struct {
@@ -57,7 +72,7 @@ typedef struct {
 cell_name name_cell(const bmpway_map *map, bmpway_point cell);
 
 /* What to say when light and dark seem to be the wrong way round. */
-#define INVERT_HINT "if the walls and the floor were taken for each other, add or drop --invert"
+#define INVERT_HINT "if the walls and the floor were taken for each other, invert them"
 
 /* The target's cell that stands for all of it. */
 static inline bmpway_point middle_cell(bmpway_region region) {

@@ -53,7 +53,7 @@ static bmpway_status centre_path(const bmpway_field *field, bmpway_result *resul
 static bmpway_status read_route(query *work, const bmpway_field *field, bmpway_result *result, bmpway_error *error) {
     const bmpway_request *request = work->request;
     double resolution = work->map->resolution;
-    bool measures_walk = work->map->costed && resolution > 0;
+    bool measures_walk = measures_costs(work->map, &request->rules) && resolution > 0;
     if (keeps_path(work) || request->smooth || request->centre || measures_walk) {
         TRY(trace_from_base(field, result->to, &result->path, &result->from, error));
     } else {
@@ -86,7 +86,7 @@ static bmpway_point nearest_of(bmpway_region region, bmpway_point cell) {
     bmpway_point nearest = region.cells[0];
     double least = INFINITY;
     for (size_t i = 0; i < region.count; i++) {
-        double gap = hypot(region.cells[i].x - cell.x, region.cells[i].y - cell.y);
+        double gap = vertex_distance(centre_of(region.cells[i]), centre_of(cell));
         if (gap < least) {
             least = gap;
             nearest = region.cells[i];
@@ -95,18 +95,24 @@ static bmpway_point nearest_of(bmpway_region region, bmpway_point cell) {
     return nearest;
 }
 
+bmpway_result blank_result(size_t target, const bmpway_rules *rules) {
+    double width = rules->true_width > 0 ? rules->true_width : rules->width;
+    return (bmpway_result){.target = target,
+                           .width = (int32_t)fmax(width, 1),
+                           .length = INFINITY,
+                           .metres = INFINITY,
+                           .moves = rules->moves,
+                           .true_width = width,
+                           .clearance = NAN};
+}
+
 bmpway_status read_result(query *work, const bmpway_field *field, size_t target, bmpway_result *result,
                           bmpway_error *error) {
     bmpway_region region = work->targets[target];
-    *result = (bmpway_result){.target = target,
-                              .from = middle_cell(work->starts[0]),
-                              .to = middle_cell(region),
-                              .width = bmpway_field_rules(field).width,
-                              .length = INFINITY,
-                              .metres = INFINITY,
-                              .moves = bmpway_field_rules(field).moves,
-                              .true_width = bmpway_field_rules(field).width,
-                              .clearance = NAN};
+    bmpway_rules rules = bmpway_field_rules(field);
+    *result = blank_result(target, &rules);
+    result->from = middle_cell(work->starts[0]);
+    result->to = middle_cell(region);
     bmpway_point closest;
     if (!bmpway_field_closest(field, region, &closest)) {
         return BMPWAY_OK;

@@ -1,6 +1,6 @@
 /* Answering the queries of a scenario file, and holding the answers against the file's own lengths. */
 #include "base/fail.h"
-#include "query/answer.h"
+#include "query/query.h"
 
 #include <math.h>
 
@@ -41,10 +41,6 @@ static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, 
     }
     result->from = row->from;
     result->to = row->to;
-    result->width = 1;
-    result->true_width = 1;
-    result->moves = 8;
-    result->clearance = NAN;
     result->found = status == BMPWAY_OK;
     result->length = result->found ? length : INFINITY;
     result->metres = result->found ? length * resolution : INFINITY;
@@ -52,30 +48,48 @@ static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, 
 }
 
 static bmpway_status answer_rows(bmpway_answer *answer, bmpway_finder *finder, const bmpway_scenario *scenario,
-                                 bmpway_progress progress, bmpway_error *error) {
+                                 const bmpway_request *request, bmpway_error *error) {
+    bmpway_progress progress = request->progress;
+    const bmpway_rules *rules = &request->rules;
+    /* Under costs the distance walked is not known without the route. */
+    double resolution = measures_costs(answer->map, rules) ? NAN : answer->map->resolution;
     TRY(answer_make_panels(answer, 1, scenario->count, error));
     for (size_t i = 0; i < scenario->count; i++) {
         if (progress.report && i % REPORT_PERIOD == 0 &&
             !progress.report((double)i / (double)scenario->count, progress.user)) {
             return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
         }
-        answer->panels[0].results[i].target = i;
-        TRY(answer_row(finder, &scenario->queries[i], answer->map->resolution, &answer->panels[0].results[i], error));
+        bmpway_result *result = &answer->panels[STANDARD_PANEL].results[i];
+        *result = blank_result(i, rules);
+        TRY(answer_row(finder, &scenario->queries[i], resolution, result, error));
     }
-    note_agreement(answer, scenario);
+    if (rules->moves == 8) { /* as the lengths in the file are */
+        note_agreement(answer, scenario);
+    }
     return BMPWAY_OK;
+}
+
+static bmpway_status answer_scenario(bmpway_answer *answer, const bmpway_scenario *scenario,
+                                     const bmpway_request *request, bmpway_error *error) {
+    bmpway_request settled = *request;
+    settled.rules.moves = request->rules.moves == BMPWAY_MOVES_AUTO ? 8 : request->rules.moves;
+    TRY(settle_request(answer->map, &settled, &settled, error));
+    bmpway_finder *finder = NULL;
+    TRY(bmpway_finder_create(walked_grid(answer->map), &settled.rules, &finder, error));
+    bmpway_status status = answer_rows(answer, finder, scenario, &settled, error);
+    bmpway_finder_destroy(finder);
+    return status;
+}
+
+bmpway_status bmpway_solve_scenario_with(const bmpway_map *map, const bmpway_scenario *scenario,
+                                         const bmpway_request *request, bmpway_answer **answer, bmpway_error *error) {
+    TRY(bmpway_survey(map, answer, error));
+    return answer_deliver(*answer, answer_scenario(*answer, scenario, request, error), answer);
 }
 
 bmpway_status bmpway_solve_scenario(const bmpway_map *map, const bmpway_scenario *scenario, bmpway_progress progress,
                                     bmpway_answer **answer, bmpway_error *error) {
-    bmpway_rules rules = bmpway_default_rules();
-    rules.moves = 8;
-    bmpway_finder *finder = NULL;
-    bmpway_answer *made = answer_create(map);
-    bmpway_status status = made ? bmpway_finder_create(map->grid, &rules, &finder, error) : FAIL_NO_MEMORY(error);
-    if (status == BMPWAY_OK) {
-        status = answer_rows(made, finder, scenario, progress, error);
-    }
-    bmpway_finder_destroy(finder);
-    return answer_deliver(made, status, answer);
+    bmpway_request request = bmpway_default_request();
+    request.progress = progress;
+    return bmpway_solve_scenario_with(map, scenario, &request, answer, error);
 }

@@ -47,8 +47,8 @@ START_TEST(a_file_that_cannot_be_read_is_named) {
 END_TEST
 
 static const bad_text no_maps[] = {
-    {"", "is empty"},        {"\xEF\xBB\xBF \r\n", "is empty"}, {"Dear reader,\n", "line 1: expected a picture"},
-    {"\x1B[2J", "\"?[2J\""}, {"version 1\n", "--scenario"},     {"\xFF\xFE#", "damaged UTF-16"},
+    {"", "is empty"},        {"\xEF\xBB\xBF \r\n", "is empty"},  {"Dear reader,\n", "line 1: expected a picture"},
+    {"\x1B[2J", "\"?[2J\""}, {"version 1\n", "as the scenario"}, {"\xFF\xFE#", "damaged UTF-16"},
 };
 
 START_TEST(other_content_is_refused) {
@@ -60,15 +60,18 @@ static const struct {
     bmpway_load_options options;
     const char *words;
 } misuses[] = {
-    {{.threshold = 128, .cell = 1}, "--threshold is for pictures, and samples/grid.txt is a character grid"},
+    {{.threshold = 128, .cell = 1}, "a threshold is for pictures, and samples/grid.txt is a character grid"},
     {{.threshold = 257, .cell = 1}, "from 0 to 256"},
-    {{-1, .invert = true, .cell = 1}, "--invert"},
-    {{-1, .cell = 2}, "--cell is for pictures"},
-    {{-1, .cell = 0}, "--cell is a number"},
-    {{-1, .cell = 1, .outside = BMPWAY_OUTSIDE_BLOCK}, "--outside"},
+    {{-1, .invert = true, .cell = 1}, "inverting is for pictures"},
+    {{-1, .cell = 2}, "several pixels are for pictures"},
+    {{-1, .cell = 0}, "a cell's side is from 1"},
+    {{-1, .cell = 1, .outside = BMPWAY_OUTSIDE_BLOCK}, "blocking the outside"},
     {{-1, .cell = 1, .colours = (const uint32_t[]){BMPWAY_RED}, .colour_count = 1}, "a colour"},
-    {{-1, .cell = 1, .unknown_is_free = true}, "--unknown"},
-    {{-1, .cell = 1, .resolution = NAN}, "--resolution"},
+    {{-1, .cell = 1, .unknown_is_free = true}, "unknown cells belong"},
+    {{-1, .cell = 1, .resolution = NAN}, "a resolution is from"},
+    {{-1, .cell = 1, .resolution = 1e308}, "a resolution is from"},
+    {{-1, .cell = 1, .plan = true}, "a plan is for pictures"},
+    {{-1, .cell = 1, .reserved = {0, 1}}, "does not know"},
 };
 
 START_TEST(an_option_with_no_meaning_is_refused) {

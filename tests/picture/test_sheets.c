@@ -147,7 +147,7 @@ START_TEST(inverted_after_a_hint) {
     bmpway_answer *answer;
     bmpway_error error;
     ck_assert_int_ne(bmpway_solve(map, &request, &answer, &error), BMPWAY_OK);
-    ck_assert_ptr_nonnull(strstr(error.message, "--invert"));
+    ck_assert_ptr_nonnull(strstr(error.message, "invert them"));
     bmpway_map_destroy(map);
     bmpway_load_options options = bmpway_default_load_options();
     options.invert = true;

@@ -29,25 +29,27 @@ static const struct {
     const char *from, *to;
     bmpway_status status;
     const char *words;
+    bmpway_setting setting;
 } refusals[] = {
-    {"2,0", "0,0", BMPWAY_BLOCKED, "the start 2,0 is a barrier; the nearest free cell is 1,0"},
-    {"0,0", "7,0", BMPWAY_OUTSIDE, "the target 7,0 is outside the 7x5 map"},
-    {"0,0", "0,-1", BMPWAY_OUTSIDE, "--snap"},
-    {"2,0", "0,3", BMPWAY_BLOCKED, "--invert"},
+    {"2,0", "0,0", BMPWAY_BLOCKED, "the start 2,0 is a barrier; the nearest free cell is 1,0", BMPWAY_SETTING_SNAP},
+    {"0,0", "7,0", BMPWAY_OUTSIDE, "the target 7,0 is outside the 7x5 map", BMPWAY_SETTING_SNAP},
+    {"0,0", "0,-1", BMPWAY_OUTSIDE, "snapping moves it", BMPWAY_SETTING_SNAP},
+    {"2,0", "0,3", BMPWAY_BLOCKED, "invert them", BMPWAY_SETTING_INVERT},
     {"farthest", "0,0", BMPWAY_INVALID, "only be a target"},
     {"0,0", "1m,2m", BMPWAY_INVALID, "ROS map"},
     {"0,0", "blue", BMPWAY_INVALID, "nothing on the map is blue"},
     {"#12ab00", "", BMPWAY_INVALID, "#12ab00"},
-    {"", "", BMPWAY_INVALID, "--from"},
-    {"", "0,0", BMPWAY_INVALID, "--from"},
+    {"", "", BMPWAY_INVALID, "give the ends", BMPWAY_SETTING_ENDS},
+    {"", "0,0", BMPWAY_INVALID, "give the ends", BMPWAY_SETTING_ENDS},
 };
 
-START_TEST(a_bad_place_is_refused_with_its_mend) {
+START_TEST(a_bad_place_is_refused_with_its_fix) {
     bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
     bmpway_request request = request_for(refusals[_i].from, refusals[_i].to);
     bmpway_answer *answer = NULL;
     bmpway_error error;
     expect_refusal(bmpway_solve(map, &request, &answer, &error), &error, refusals[_i].status, refusals[_i].words);
+    ck_assert_int_eq(error.setting, refusals[_i].setting);
     ck_assert_ptr_null(answer);
     finish_query(map, &request, answer);
 }
@@ -98,11 +100,12 @@ static const struct {
     const char *from, *to;
     bmpway_rules rules;
     const char *words;
+    bmpway_setting setting;
 } missing_routes[] = {
-    {"0,0", "2,4", {4, 1, 0, INFINITY}, "--save-grid"},
-    {"0,0", "6,0", {4, 1, 0, 5}, "--max-distance"},
-    {"0,0", "6,0", {4, 2, 0, INFINITY}, "--width max"},
-    {"0,0", "6,0", {4, 1, 1, INFINITY}, "a smaller --radius"},
+    {"0,0", "2,4", {4, 1, 0, INFINITY}, "what was taken for barrier", BMPWAY_SETTING_SAVE_GRID},
+    {"0,0", "6,0", {4, 1, 0, 5}, "the greatest distance", BMPWAY_SETTING_MAX_DISTANCE},
+    {"0,0", "6,0", {4, 2, 0, INFINITY}, "the widest", BMPWAY_SETTING_WIDEST},
+    {"0,0", "6,0", {4, 1, 1, INFINITY}, "a smaller radius", BMPWAY_SETTING_RADIUS},
     {"0,0", "6,0", {4, 3, 0, INFINITY}, "width 3 does not fit at the start 0,0; the nearest cell where it does is 3,0"},
     {"6,0",
      "3,0",
@@ -119,7 +122,8 @@ START_TEST(a_missing_route_is_explained) {
     bmpway_answer *answer = answer_for(map, &request);
     ck_assert(!bmpway_answer_result(answer, 0)->found);
     expect_note(answer, missing_routes[_i].words);
-    ck_assert_int_eq(strstr(bmpway_answer_notes(answer), "--invert") != NULL, map->looks_inverted);
+    ck_assert_int_eq(bmpway_answer_note_setting(answer, 0), missing_routes[_i].setting);
+    ck_assert_int_eq(strstr(bmpway_answer_notes(answer), "invert") != NULL, map->looks_inverted);
     finish_query(map, &request, answer);
 }
 
@@ -150,7 +154,7 @@ START_TEST(a_scenario_is_held_against_its_own_lengths) {
     bmpway_map_destroy(map);
 }
 
-SUITE({a_bad_place_is_refused_with_its_mend, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
+SUITE({a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
       {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
       {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
       {a_scenario_is_held_against_its_own_lengths})
