@@ -185,15 +185,18 @@ typedef struct {
     void *shared;
     size_t count;
     atomic_size_t next_task;
-    atomic_int next_worker;
+    atomic_int helper_count;
 } task_list;
 
-static void take_tasks(void *argument) {
-    task_list *tasks = argument;
-    int worker = tasks->next_worker++;
+static void take_tasks(task_list *tasks, int worker) {
     for (size_t task = tasks->next_task++; task < tasks->count; task = tasks->next_task++) {
         tasks->run(tasks->shared, task, worker);
     }
+}
+
+static void help_with_tasks(void *argument) {
+    task_list *tasks = argument;
+    take_tasks(tasks, ++tasks->helper_count);
 }
 
 void run_tasks(int workers, size_t count, void (*run)(void *shared, size_t task, int worker), void *shared) {
@@ -201,10 +204,10 @@ void run_tasks(int workers, size_t count, void (*run)(void *shared, size_t task,
     size_t wanted = MIN((size_t)MIN(workers, MAX_WORKERS), count);
     side_thread helpers[MAX_WORKERS];
     size_t started = 0;
-    while (started + 1 < wanted && thread_start(&helpers[started], take_tasks, &tasks)) {
+    while (started + 1 < wanted && thread_start(&helpers[started], help_with_tasks, &tasks)) {
         started++;
     }
-    take_tasks(&tasks);
+    take_tasks(&tasks, 0);
     while (started > 0) {
         thread_join(&helpers[--started]);
     }

@@ -37,7 +37,7 @@ enum { MAX_WORKERS = 64 };
 int worker_count(int64_t threads);
 
 /* Calls `run` once for each task from 0 to `count` - 1, and returns when all are done. Up to `workers` threads take the
- * tasks in order, the caller among them. `worker` is below `workers`, and tells whose scratch memory to use. */
+ * tasks in order, the caller as worker 0. `worker` is below `workers`, and tells whose scratch memory to use. */
 void run_tasks(int workers, size_t count, void (*run)(void *shared, size_t task, int worker), void *shared);
 
 /* Seconds since some fixed moment. Always 0 in WebAssembly. */
