@@ -418,6 +418,9 @@ BMPWAY_API double bmpway_route_length(const bmpway_route *route);
 /* The distance walked, in cells, whatever the costs. */
 BMPWAY_API double bmpway_route_walked(const bmpway_route *route);
 
+/* Fills one value for each point: the distance walked up to it, or at any angle up to where the line passes it. */
+BMPWAY_API void bmpway_route_distances(const bmpway_route *route, double *distances);
+
 /* ---- Finder: many single routes on one grid ---- */
 
 typedef struct bmpway_finder bmpway_finder;

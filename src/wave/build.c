@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "grid/rules.h"
+#include "wave/angle/angle.h"
 #include "wave/moves.h"
 
 bmpway_search bmpway_default_search(void) {
@@ -17,9 +18,9 @@ static bmpway_status check_search(const bmpway_field *field, const bmpway_search
     const bmpway_grid *grid = field->grid;
     TRY(CHECK_RESERVED(search, error));
     TRY(check_rules(grid, &search->rules, error));
-    if (search->rules.moves == BMPWAY_MOVES_ANY && has_hooks(field, search)) {
+    if (search->rules.moves == BMPWAY_MOVES_ANY && (search->hooks.before_visit || search->hooks.before_queue)) {
         return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_MOVES,
-                          "hooks and exclusions judge single steps, so they need 4 or 8 moves, not any angle");
+                          "hooks judge single steps, so they need 4 or 8 moves, not any angle");
     }
     if (!search->base_count) {
         return FAIL(error, BMPWAY_INVALID, "a search needs at least one base");
@@ -31,8 +32,7 @@ static bmpway_status check_search(const bmpway_field *field, const bmpway_search
 }
 
 static const field_kind *kind_for(const bmpway_field *field) {
-    (void)field;
-    return &moves_kind;
+    return field->rules.moves == BMPWAY_MOVES_ANY && !field->graph.costs.cells ? &any_angle_kind : &moves_kind;
 }
 
 static bmpway_status start_build(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {

@@ -1,0 +1,42 @@
+/* How far along a route each of its points lies. */
+#include "route/route.h"
+
+/* No centre of a cell that a line touches is farther from it than half a diagonal. */
+#define GREATEST_OFFSET 0.7072
+
+/* How far along the segment `point` lies, or the segment's length if the point is beside a later one. */
+static double distance_along(bmpway_vertex from, bmpway_vertex to, bmpway_vertex point) {
+    double length = vertex_distance(from, to);
+    double along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+    double aside = (point.x - from.x) * (to.y - from.y) - (point.y - from.y) * (to.x - from.x);
+    return fabs(aside) < GREATEST_OFFSET * length ? MIN(MAX(along, 0) / length, length) : length;
+}
+
+static void measure_along_line(const bmpway_route *route, double *distances) {
+    const bmpway_vertex *from = route->line.items;
+    const bmpway_vertex *last = from + route->line.count - 1;
+    double before = 0; /* the length of the line up to `from` */
+    for (size_t i = 1; i < route->count; i++) {
+        double along = 0;
+        for (; from < last; from++, along = 0) {
+            double length = vertex_distance(from[0], from[1]);
+            along = i + 1 < route->count ? distance_along(from[0], from[1], centre_of(route->items[i])) : length;
+            if (along < length) {
+                break;
+            }
+            before += length;
+        }
+        distances[i] = MAX(distances[i - 1], before + along);
+    }
+}
+
+void bmpway_route_distances(const bmpway_route *route, double *distances) {
+    distances[0] = 0;
+    if (route->line.count) {
+        measure_along_line(route, distances);
+        return;
+    }
+    for (size_t i = 1; i < route->count; i++) {
+        distances[i] = distances[i - 1] + vertex_distance(centre_of(route->items[i - 1]), centre_of(route->items[i]));
+    }
+}
