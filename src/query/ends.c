@@ -1,6 +1,6 @@
 /* From places as users name them to free cells: points, regions, and the map's own start and goal. */
 #include "base/fail.h"
-#include "query/query.h"
+#include "query/snap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 typedef struct {
     cell_list *cells;
     const char *role;
+    snapped_points *snapped;
 } end_list;
 
 static bmpway_status add_if_free(const query *work, bmpway_point cell, cell_list *cells, bmpway_error *error) {
@@ -80,8 +81,16 @@ static bool suggests_inverting(const query *work) {
            (work->map->looks_inverted || (blocked > 1 && blocked == request->from.count + request->to.count));
 }
 
-static bmpway_status refuse_point(const query *work, bmpway_point cell, const char *name, bmpway_point nearest,
-                                  bmpway_error *error) {
+static bmpway_status refuse_point(const query *work, bmpway_point cell, const char *role, bmpway_error *error) {
+    bmpway_point nearest;
+    if (!bmpway_grid_nearest_free(walked_grid(work->map), cell, &nearest)) {
+        bool is_picture = work->map->kind == BMPWAY_MAP_PICTURE;
+        return FAIL_ABOUT(error, BMPWAY_BLOCKED, is_picture ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_NONE,
+                          "every cell of the map is a barrier; %s",
+                          is_picture ? INVERT_HINT : "there is nowhere to walk");
+    }
+    char name[sizeof(cell_name) + 16];
+    snprintf(name, sizeof name, "the %s %s", role, name_cell(work->map, cell).text);
     const bmpway_grid *grid = work->map->grid;
     int32_t width = bmpway_grid_width(grid);
     int32_t height = bmpway_grid_height(grid);
@@ -99,34 +108,19 @@ static bmpway_status refuse_point(const query *work, bmpway_point cell, const ch
 }
 
 static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmpway_error *error) {
-    const bmpway_grid *grid = walked_grid(work->map);
-    bmpway_point nearest = cell;
-    if (!bmpway_grid_is_free(grid, cell)) {
-        char name[sizeof(cell_name) + 16];
-        snprintf(name, sizeof name, "the %s %s", end.role, name_cell(work->map, cell).text);
-        if (!bmpway_grid_nearest_free(grid, cell, &nearest)) {
-            bool is_picture = work->map->kind == BMPWAY_MAP_PICTURE;
-            return FAIL_ABOUT(error, BMPWAY_BLOCKED, is_picture ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_NONE,
-                              "every cell of the map is a barrier; %s",
-                              is_picture ? INVERT_HINT : "there is nowhere to walk");
-        }
-        if (!work->request->snap) {
-            return refuse_point(work, cell, name, nearest, error);
-        }
-        if (work->snapped_count++ < MOST_NOTED) {
-            notes_add(&work->answer->notes, "moved %s to the free cell %s", name, name_cell(work->map, nearest).text);
-        }
+    cell = next_snapped(work, end.snapped, cell, end.role);
+    if (!bmpway_grid_is_free(walked_grid(work->map), cell)) {
+        return refuse_point(work, cell, end.role, error);
     }
-    return LIST_PUSH(end.cells, nearest) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+    return LIST_PUSH(end.cells, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }
 
 static bmpway_status add_place(query *work, const bmpway_place *place, end_list end, bmpway_error *error) {
-    bmpway_point cell = {0, 0};
+    bmpway_point cell;
     switch (place->kind) {
     case BMPWAY_PLACE_CELL:
-        return add_point(work, place->cell, end, error);
     case BMPWAY_PLACE_WORLD:
-        if (!bmpway_map_from_world(work->map, place->world, &cell)) {
+        if (!cell_of_place(work->map, place, &cell)) {
             return FAIL(error, BMPWAY_INVALID, "a point in metres needs the origin of a ROS map; give the %s in cells",
                         end.role);
         }
@@ -166,10 +160,10 @@ static bmpway_status resolve_places(query *work, const bmpway_places *places, bm
     return BMPWAY_OK;
 }
 
-static bmpway_status resolve_starts(query *work, bmpway_error *error) {
+static bmpway_status resolve_starts(query *work, snapped_points *snapped, bmpway_error *error) {
     bmpway_answer *answer = work->answer;
-    TRY(resolve_places(work, &work->request->from, bmpway_map_start(work->map), (end_list){&answer->bases, "start"},
-                       work->starts, work->start_count, error));
+    TRY(resolve_places(work, &work->request->from, bmpway_map_start(work->map),
+                       (end_list){&answer->bases, "start", snapped}, work->starts, work->start_count, error));
     answer->base_places = calloc(answer->bases.count, sizeof *answer->base_places);
     if (!answer->base_places) {
         return FAIL_NO_MEMORY(error);
@@ -178,6 +172,17 @@ static bmpway_status resolve_starts(query *work, bmpway_error *error) {
         for (size_t cell = 0; cell < work->starts[i].count; cell++) {
             answer->base_places[base++] = (int32_t)i;
         }
+    }
+    return BMPWAY_OK;
+}
+
+static bmpway_status resolve_all_places(query *work, snapped_points *snapped, bmpway_error *error) {
+    TRY(work->request->snap ? snap_points(work, snapped, error) : BMPWAY_OK);
+    TRY(resolve_starts(work, snapped, error));
+    TRY(resolve_places(work, &work->request->to, bmpway_map_goal(work->map),
+                       (end_list){&work->target_cells, "target", snapped}, work->targets, work->target_count, error));
+    if (work->snapped_count > MOST_NOTED) {
+        notes_add(&work->answer->notes, "moved %zu more points", work->snapped_count - MOST_NOTED);
     }
     return BMPWAY_OK;
 }
@@ -200,11 +205,8 @@ bmpway_status resolve_ends(query *work, bmpway_error *error) {
         return FAIL_NO_MEMORY(error);
     }
     work->targets = work->starts + work->start_count;
-    TRY(resolve_starts(work, error));
-    TRY(resolve_places(work, &work->request->to, bmpway_map_goal(map), (end_list){&work->target_cells, "target"},
-                       work->targets, work->target_count, error));
-    if (work->snapped_count > MOST_NOTED) {
-        notes_add(&work->answer->notes, "moved %zu more points to free cells", work->snapped_count - MOST_NOTED);
-    }
-    return BMPWAY_OK;
+    snapped_points snapped = {0};
+    bmpway_status status = resolve_all_places(work, &snapped, error);
+    free(snapped.cells.items);
+    return status;
 }

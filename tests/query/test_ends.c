@@ -65,6 +65,18 @@ START_TEST(snapping_moves_points_and_says_so) {
     finish_query(map, &request, answer);
 }
 
+/* 2,1 is nearer to the room on the right than to any cell of its own side that has room. */
+START_TEST(snapping_finds_room_on_the_points_own_side) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("##.#.../##.#.../##.#.../##.#.../......./......."));
+    bmpway_request request = request_for("2,1", "5,5");
+    request.snap = true;
+    request.rules.width = 2;
+    request.compare = _i;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_ends(answer, 0, _i ? "2,1 5,5 7" : "2,4 5,5 4");
+    finish_query(map, &request, answer);
+}
+
 START_TEST(a_route_between_regions_joins_their_nearest_cells) {
     bmpway_map *map = map_of_grid(grid_from_drawing(ROOMS));
     bmpway_request request = request_for("left", "right bottom");
@@ -155,6 +167,6 @@ START_TEST(a_scenario_is_held_against_its_own_lengths) {
 }
 
 SUITE({a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
-      {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
-      {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
-      {a_scenario_is_held_against_its_own_lengths})
+      {snapping_finds_room_on_the_points_own_side, 2}, {a_route_between_regions_joins_their_nearest_cells},
+      {the_maps_own_ends_fill_in, COUNT_OF(own_ends)}, {a_missing_route_is_explained, COUNT_OF(missing_routes)},
+      {with_costs_the_metres_are_those_walked, 2}, {a_scenario_is_held_against_its_own_lengths})

@@ -1,0 +1,60 @@
+#include "query/snap.h"
+
+#include "base/fail.h"
+
+bool cell_of_place(const bmpway_map *map, const bmpway_place *place, bmpway_point *cell) {
+    if (place->kind == BMPWAY_PLACE_CELL) {
+        *cell = place->cell;
+        return true;
+    }
+    return place->kind == BMPWAY_PLACE_WORLD && bmpway_map_from_world(map, place->world, cell);
+}
+
+/* Where several widths are tried, the ends are the same for all of them. */
+static bmpway_rules snapping_rules(const bmpway_request *request) {
+    bmpway_rules rules = request->rules;
+    if (request->widest || request->compare) {
+        rules.width = 1;
+        rules.true_width = 0;
+    }
+    return rules;
+}
+
+static bool list_points(const bmpway_map *map, const bmpway_places *places, cell_list *points) {
+    for (size_t i = 0; i < places->count; i++) {
+        bmpway_point cell;
+        if (cell_of_place(map, &places->items[i], &cell) && !LIST_PUSH(points, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bmpway_status snap_points(const query *work, snapped_points *points, bmpway_error *error) {
+    cell_list *cells = &points->cells;
+    if (!list_points(work->map, &work->request->from, cells) || !list_points(work->map, &work->request->to, cells)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    bmpway_rules rules = snapping_rules(work->request);
+    bmpway_status status =
+        bmpway_grid_snap(bmpway_map_grid(work->map), &rules, cells->items, cells->count, cells->items, error);
+    if (status == BMPWAY_BLOCKED) { /* no cell is free, and the first point's own refusal says more */
+        cells->count = 0;
+        return BMPWAY_OK;
+    }
+    return status;
+}
+
+bmpway_point next_snapped(query *work, snapped_points *points, bmpway_point cell, const char *role) {
+    if (points->taken == points->cells.count) {
+        return cell;
+    }
+    bmpway_point moved = points->cells.items[points->taken++];
+    if (!is_same_cell(moved, cell) && work->snapped_count++ < MOST_NOTED) {
+        bool was_free = bmpway_grid_is_free(bmpway_map_grid(work->map), cell);
+        notes_add(&work->answer->notes,
+                  was_free ? "moved the %s %s to %s, where the body fits" : "moved the %s %s to the free cell %s", role,
+                  name_cell(work->map, cell).text, name_cell(work->map, moved).text);
+    }
+    return moved;
+}
