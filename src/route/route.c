@@ -6,6 +6,13 @@ bmpway_route *route_create(void) {
     return calloc(1, sizeof(bmpway_route));
 }
 
+void route_take_cells(bmpway_route *route, cell_list *cells) {
+    route->items = cells->items;
+    route->count = cells->count;
+    route->capacity = cells->capacity;
+    *cells = (cell_list){0};
+}
+
 bmpway_status route_deliver(bmpway_route *route, bmpway_status status, bmpway_route **result) {
     if (status != BMPWAY_OK) {
         bmpway_route_destroy(route);

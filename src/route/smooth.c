@@ -1,77 +1,113 @@
-/* Smoothing a route: from each waypoint, a straight segment to a point far ahead on the route that is in sight. */
-#include "base/fail.h"
+/* Smoothing a route: from each waypoint, a straight segment to a point far ahead that may replace the stretch between.
+ */
+#include "route/smooth.h"
+
+#include "base/sight.h"
+#include "route/clearance.h"
 #include "route/reshape.h"
+#include "route/segment.h"
 
-#include <stdlib.h>
+/* How far a segment may stray from a centred route, in cells. */
+#define MOST_STRAY 1.0
 
-/* Takes a straight step if it is open. */
-static bool advance(const bmpway_field *field, bmpway_point *cell, bmpway_direction side) {
-    if (grid_has_walls(field->grid) && !bmpway_grid_door_is_open(field->grid, *cell, side)) {
-        return false;
-    }
-    *cell = bmpway_neighbour(*cell, side);
-    return plane_get(field->graph.fits, *cell);
+/* A straight stretch and its segment differ in cost by rounding alone, which is less than this share. */
+#define COST_TOLERANCE 1e-9
+
+typedef struct {
+    const bmpway_field *field;
+    bmpway_region route;
+    bool is_centred;
+} smoothing;
+
+static bool is_open(void *user, bmpway_point cell, bmpway_direction side, double share) {
+    (void)share;
+    const bmpway_field *field = ((const smoothing *)user)->field;
+    return plane_get(field->graph.fits, bmpway_neighbour(cell, side)) &&
+           (!grid_has_walls(field->grid) || bmpway_grid_door_is_open(field->grid, cell, side));
 }
 
-/* Follows the segment between two centres from cell to cell. Through a corner, both ways round must be open. */
-static bool is_in_sight(const bmpway_field *field, bmpway_point from, bmpway_point to) {
-    bmpway_direction across = to.x > from.x ? BMPWAY_EAST : BMPWAY_WEST;
-    bmpway_direction down = to.y > from.y ? BMPWAY_SOUTH : BMPWAY_NORTH;
-    int64_t columns = abs(to.x - from.x);
-    int64_t rows = abs(to.y - from.y);
-    int64_t lead = columns - rows; /* positive if the segment leaves the cell sideways, and 0 if by its corner */
-    while (!is_same_cell(from, to)) {
-        bmpway_point other_way = from;
-        if (lead == 0 && !(advance(field, &other_way, down) && advance(field, &other_way, across))) {
+static bool stays_close(bmpway_region stretch, bmpway_point from, bmpway_point to) {
+    box bounds = box_grown(box_union(cell_box(from), cell_box(to)), (int32_t)MOST_STRAY);
+    double most = MOST_STRAY * vertex_distance(centre_of(from), centre_of(to));
+    for (size_t i = 0; i < stretch.count; i++) {
+        if ((double)offset_from(from, to, stretch.cells[i]) > most || !box_holds(bounds, cell_box(stretch.cells[i]))) {
             return false;
         }
-        if (!advance(field, &from, lead >= 0 ? across : down)) {
-            return false;
-        }
-        lead += lead >= 0 ? -2 * rows : 2 * columns;
     }
     return true;
 }
 
-/* A point of the route, from `seen` on, that is in sight of `eye` while the next is not. Strides double and then
- * halve, since a look at every point would take time in the square of the segment's length. */
-static size_t look_ahead(const bmpway_field *field, const bmpway_route *route, bmpway_point eye, size_t seen) {
-    size_t hidden = route->count;
-    for (size_t stride = 1; seen + 1 < hidden; stride = MIN(2 * stride, route->count)) {
-        size_t probe = seen + MIN(stride, (hidden - seen) / 2);
-        *(is_in_sight(field, eye, route->items[probe]) ? &seen : &hidden) = probe;
+/* Whether a segment may replace the route from one of its points to a later one. The slower tests come last. */
+static bool may_replace(smoothing *work, size_t first, size_t last) {
+    const bmpway_field *field = work->field;
+    const cost_map *costs = &field->graph.costs;
+    bmpway_region stretch = {work->route.cells + first, last - first + 1};
+    bmpway_point from = work->route.cells[first];
+    bmpway_point to = work->route.cells[last];
+    if (!segment_passes(from, to, is_open, work) || (work->is_centred && !stays_close(stretch, from, to))) {
+        return false;
     }
-    return seen;
+    if (costs->cells && segment_cost(costs, from, to) > polyline_cost(costs, stretch) * (1 + COST_TOLERANCE)) {
+        return false;
+    }
+    return !(work->is_centred || field->rules.clearance > 0) ||
+           line_has_clearance(field, from, to, least_clearance(field, stretch));
 }
 
-static bool pull_straight(const bmpway_field *field, const bmpway_route *route, bmpway_route *waypoints) {
-    for (size_t i = 0; LIST_PUSH(waypoints, route->items[i]);) {
-        bmpway_point *kept = waypoints->items;
-        while (waypoints->count > 2 && is_in_sight(field, route->items[i], kept[waypoints->count - 3])) {
-            kept[waypoints->count - 2] = route->items[i];
-            waypoints->count--;
-        }
-        if (i + 1 == route->count) {
-            return true;
-        }
-        i = look_ahead(field, route, route->items[i], i + 1);
+/* A later point that a segment from `first` may go to, while it may not go to the next. Strides double and then halve,
+ * since a look at every point would take time in the square of the segment's length. */
+static size_t look_ahead(smoothing *work, size_t first) {
+    size_t allowed = first + 1;
+    size_t refused = work->route.count;
+    for (size_t stride = 1; allowed + 1 < refused; stride = MIN(2 * stride, work->route.count)) {
+        size_t probe = allowed + MIN(stride, (refused - allowed) / 2);
+        *(may_replace(work, first, probe) ? &allowed : &refused) = probe;
     }
-    return false;
+    return allowed;
+}
+
+bool find_waypoints(const bmpway_field *field, bmpway_region route, bool is_centred, cell_list *waypoints) {
+    smoothing work = {field, route, is_centred};
+    struct {
+        size_t *items;
+        size_t count, capacity;
+    } kept = {0};
+    bool has_memory = LIST_PUSH(&kept, 0);
+    for (size_t next = 0; has_memory && next + 1 < route.count;) {
+        next = look_ahead(&work, next);
+        while (kept.count > 1 && may_replace(&work, kept.items[kept.count - 2], next)) {
+            kept.count--;
+        }
+        has_memory = LIST_PUSH(&kept, next);
+    }
+    for (size_t i = 0; has_memory && i < kept.count; i++) {
+        has_memory = LIST_PUSH(waypoints, route.cells[kept.items[i]]);
+    }
+    free(kept.items);
+    return has_memory;
 }
 
 static bmpway_status smooth(const bmpway_field *field, const bmpway_route *route, bmpway_route *waypoints,
                             bmpway_error *error) {
     TRY(check_reshaping(field, error));
-    if (grid_has_costs(field->grid) || field->rules.width > 1) {
-        return FAIL(error, BMPWAY_INVALID, "a straight segment could break %s; smooth with a radius instead",
-                    field->rules.width > 1 ? "a width" : "the costs");
+    if (carries_square(&field->rules)) {
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_SMOOTH,
+                          "a straight segment could break a width of 4 or 8 moves; use a radius, or any angle");
     }
-    if (!waypoints || !pull_straight(field, route, waypoints)) {
+    if (field->rules.cut_corners) {
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_SMOOTH,
+                          "a route that cuts corners touches barriers, so it cannot be smoothed");
+    }
+    if (!waypoints) {
         return FAIL_NO_MEMORY(error);
     }
-    double walked = bmpway_route_walked(waypoints);
-    waypoints->length = MIN(walked, route->length); /* which differ by rounding alone if nothing was gained */
-    return BMPWAY_OK;
+    cell_list cells = {0};
+    bool has_memory = find_waypoints(field, (bmpway_region){route->items, route->count}, route->is_centred, &cells);
+    double cost = polyline_cost(&field->graph.costs, cell_list_region(&cells));
+    bool gains_nothing = fabs(cost - route->length) <= COST_TOLERANCE * cost;
+    waypoints->length = gains_nothing ? route->length : cost;
+    route_take_cells(waypoints, &cells);
+    return has_memory ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }
 
 bmpway_status bmpway_route_smooth(const bmpway_field *field, const bmpway_route *route, bmpway_route **waypoints,

@@ -195,8 +195,7 @@ START_TEST(what_could_break_a_rule_is_refused) {
     ck_assert_int_eq(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
 
     EXPECT_OK(bmpway_grid_set_free(test.grid, (bmpway_point){4, 0}, true, NULL));
-    EXPECT_OK(bmpway_grid_set_cost(test.grid, base, 2, NULL));
-    search.rules.width = 1;
+    search.rules = (bmpway_rules){.moves = 8, .width = 1, .max_distance = INFINITY, .cut_corners = true};
     EXPECT_OK(bmpway_field_build(test.field, &search, NULL));
     ck_assert_int_eq(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL), BMPWAY_INVALID);
 
