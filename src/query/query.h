@@ -44,9 +44,6 @@ bmpway_status resolve_ends(query *work, bmpway_error *error);
 /* Sets `floor`, once the ends are known. */
 bmpway_status prepare_floor(query *work, bmpway_error *error);
 
-/* Fills `work->widths` with the greatest width that reaches each target, building `field` as often as that takes. */
-bmpway_status find_widths(query *work, bmpway_field *field, const bmpway_search *search, bmpway_error *error);
-
 /* A result with no route and no ends yet. */
 bmpway_result blank_result(size_t target, const bmpway_rules *rules);
 

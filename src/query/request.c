@@ -30,10 +30,8 @@ static bmpway_status check_combination(const bmpway_map *map, const bmpway_reque
          "a door is one room wide, so a radius has no meaning in a maze of rooms"},
         {has_rooms && rules->moves == BMPWAY_MOVES_ANY, BMPWAY_SETTING_MOVES,
          "a maze of rooms is walked from room to room, and not at any angle"},
-        {request->smooth && is_wide, BMPWAY_SETTING_RADIUS,
-         "a smoothed route could cut through a gap that is narrower than the width; give a radius instead"},
-        {request->smooth && map->costed, BMPWAY_SETTING_SMOOTH,
-         "a smoothed route could cut across expensive cells; leave out the costs or the smoothing"},
+        {request->smooth && is_wide && rules->moves != BMPWAY_MOVES_ANY, BMPWAY_SETTING_RADIUS,
+         "a smoothed route could cut through a gap that is narrower than the width; use any angle, or a radius"},
         {rules->cut_corners && (is_wide || request->smooth), BMPWAY_SETTING_CUT_CORNERS,
          "a route that cuts corners has no width, and cannot be smoothed; leave one of them out"},
     };

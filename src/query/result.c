@@ -54,7 +54,8 @@ static bmpway_status read_route(query *work, const bmpway_field *field, bmpway_r
     const bmpway_request *request = work->request;
     double resolution = work->map->resolution;
     bool measures_walk = measures_costs(work->map, &request->rules) && resolution > 0;
-    if (keeps_path(work) || request->smooth || request->centre || measures_walk) {
+    bool measures_clearance = request->rules.clearance > 0 || request->rules.radius > 0;
+    if (keeps_path(work) || request->smooth || request->centre || measures_walk || measures_clearance) {
         TRY(trace_from_base(field, result->to, &result->path, &result->from, error));
     } else {
         TRY(find_base(work, field, result->to, &result->from, error));
@@ -64,6 +65,9 @@ static bmpway_status read_route(query *work, const bmpway_field *field, bmpway_r
     }
     if (request->smooth) {
         TRY(bmpway_route_smooth(field, result->path, &result->waypoints, error));
+    }
+    if (measures_clearance) {
+        result->clearance = bmpway_route_clearance(field, result->path);
     }
     result->metres = resolution * (measures_walk ? bmpway_route_walked(result->path) : result->length);
     if (!keeps_path(work)) {

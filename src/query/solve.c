@@ -1,6 +1,7 @@
 /* Answering a request: resolve its ends, close the outside, spread each wave, and read the routes off it. */
 #include "base/fail.h"
 #include "query/query.h"
+#include "query/widths.h"
 
 /* Where nothing is reached, a base stands for the farthest cell. */
 static void place_farthest(query *work, const bmpway_field *field) {
@@ -15,11 +16,11 @@ static void place_farthest(query *work, const bmpway_field *field) {
     work->wants_farthest = false;
 }
 
-static bmpway_search search_at(const query *work, int32_t width) {
+static bmpway_search search_at(const query *work, double width) {
     bmpway_search search = bmpway_default_search();
     search.rules = work->request->rules;
-    search.rules.width = width;
-    search.rules.true_width = width == work->request->rules.width ? search.rules.true_width : 0;
+    search.rules.width = (int32_t)fmin(width, INT32_MAX);
+    search.rules.true_width = search.rules.moves == BMPWAY_MOVES_ANY && width > search.rules.width ? width : 0;
     search.threads = work->request->threads;
     search.bases = work->answer->bases.items;
     search.base_count = work->answer->bases.count;
@@ -29,7 +30,7 @@ static bmpway_search search_at(const query *work, int32_t width) {
     return search;
 }
 
-static bmpway_status spread(query *work, bmpway_field *field, int32_t width, bmpway_error *error) {
+static bmpway_status spread(query *work, bmpway_field *field, double width, bmpway_error *error) {
     bmpway_search search = search_at(work, width);
     TRY(bmpway_field_build(field, &search, error));
     if (work->wants_farthest) {
@@ -52,54 +53,56 @@ static bmpway_status keep_standard_shorter(query *work, const bmpway_field *wide
     return status;
 }
 
-/* Reads every target off one of the answer's fields or, if each has a width of its own, those of the field's width. */
-static bmpway_status read_results(query *work, size_t panel_index, bmpway_error *error) {
-    bmpway_answer *answer = work->answer;
-    const bmpway_field *field = answer->panels[panel_index].field;
+static bmpway_status read_target(query *work, size_t panel_index, size_t target, bmpway_error *error) {
+    const answer_panel *panel = &work->answer->panels[panel_index];
+    TRY(read_result(work, panel->field, target, &panel->results[target], error));
+    return panel_index == WIDE_PANEL ? keep_standard_shorter(work, panel->field, target, error) : BMPWAY_OK;
+}
+
+static bmpway_status answer_at_width(query *work, size_t panel_index, double width, bmpway_error *error) {
+    TRY(spread(work, work->answer->panels[panel_index].field, width, error));
     start_reading(work);
     for (size_t i = 0; i < work->target_count; i++) {
-        if (!work->widths || work->widths[i] == bmpway_field_rules(field).width) {
-            TRY(read_result(work, field, i, &answer->panels[panel_index].results[i], error));
-            TRY(panel_index == WIDE_PANEL ? keep_standard_shorter(work, field, i, error) : BMPWAY_OK);
+        TRY(read_target(work, panel_index, i, error));
+    }
+    return BMPWAY_OK;
+}
+
+/* A wave for each width, which stops at that width's own targets. The narrowest comes last, and its field stays. */
+static bmpway_status answer_each_width(query *work, size_t panel_index, width_order *order, bmpway_error *error) {
+    bmpway_field *field = work->answer->panels[panel_index].field;
+    bmpway_search search = search_at(work, 1);
+    search.target_count = work->target_count;
+    TRY(order_by_width(order, field, &search, error));
+    for (size_t first = 0, end = 0; first < work->target_count; first = end) {
+        while (end < work->target_count && order->targets[end].width == order->targets[first].width) {
+            end++;
+        }
+        search = search_at(work, order->targets[first].width);
+        if (end < work->target_count || search.target_count) {
+            search.targets = order->regions + first;
+            search.target_count = end - first;
+        }
+        TRY(bmpway_field_build(field, &search, error));
+        start_reading(work);
+        for (size_t i = first; i < end; i++) {
+            TRY(read_target(work, panel_index, order->targets[i].index, error));
         }
     }
     return BMPWAY_OK;
 }
 
-/* The greatest of the targets' widths that is below `limit`, or 0. */
-static int32_t next_width(const query *work, int32_t limit) {
-    int32_t next = 0;
-    for (size_t i = 0; i < work->target_count; i++) {
-        if (work->widths[i] < limit) {
-            next = MAX(next, work->widths[i]);
-        }
-    }
-    return next;
-}
-
-/* From the widest to the narrowest, whose field is the one that stays. */
 static bmpway_status answer_widest(query *work, size_t panel_index, bmpway_error *error) {
-    bmpway_field *field = work->answer->panels[panel_index].field;
     if (!work->target_count) {
         return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_TARGETS, "the widest route needs a target; give one");
     }
     if (work->wants_farthest) {
-        TRY(spread(work, field, 1, error));
+        TRY(spread(work, work->answer->panels[panel_index].field, 1, error));
     }
-    bmpway_search search = search_at(work, 1);
-    TRY(find_widths(work, field, &search, error));
-    for (int32_t width = next_width(work, INT32_MAX); width; width = next_width(work, width)) {
-        if (width != bmpway_field_rules(field).width) {
-            TRY(spread(work, field, width, error));
-        }
-        TRY(read_results(work, panel_index, error));
-    }
-    return BMPWAY_OK;
-}
-
-static bmpway_status answer_at_width(query *work, size_t panel_index, int32_t width, bmpway_error *error) {
-    TRY(spread(work, work->answer->panels[panel_index].field, width, error));
-    return read_results(work, panel_index, error);
+    width_order order = {0};
+    bmpway_status status = answer_each_width(work, panel_index, &order, error);
+    width_order_release(&order);
+    return status;
 }
 
 static bmpway_status solve(query *work, bmpway_error *error) {
@@ -114,7 +117,8 @@ static bmpway_status solve(query *work, bmpway_error *error) {
         TRY(answer_at_width(work, 0, 1, error));
     }
     size_t last = answer->panel_count - 1;
-    TRY(request->widest ? answer_widest(work, last, error) : answer_at_width(work, last, request->rules.width, error));
+    double width = request->rules.true_width > 0 ? fmax(request->rules.true_width, 1) : request->rules.width;
+    TRY(request->widest ? answer_widest(work, last, error) : answer_at_width(work, last, width, error));
     explain_bases(work, answer->panels[last].field);
     suggest_fixes(work);
     return BMPWAY_OK;

@@ -1,57 +1,41 @@
-/* The greatest width for each of many targets. Once one target's width is known, one more wave picks out all the
- * others that share it, so the work grows with the number of different widths and not with the number of targets. */
-#include "base/fail.h"
-#include "query/query.h"
+#include "query/widths.h"
 
-#include <math.h>
+#include "base/fail.h"
+
 #include <stdlib.h>
 
-enum { UNKNOWN_WIDTH = 0 };
-
-static bool reaches(const bmpway_field *field, bmpway_region target) {
-    for (size_t i = 0; i < target.count; i++) {
-        if (isfinite(bmpway_field_distance(field, target.cells[i]))) {
-            return true;
-        }
-    }
-    return false;
+static int compare_widths(const void *first, const void *second) {
+    const wide_target *a = first;
+    const wide_target *b = second;
+    return a->width != b->width ? (a->width < b->width) - (a->width > b->width)
+                                : (a->index > b->index) - (a->index < b->index);
 }
 
-/* `field` is built for the width of target `known`. Gives that width to each later target that has no greater. */
-static bmpway_status share_width(query *work, bmpway_field *field, bmpway_search search, size_t known,
-                                 bmpway_error *error) {
-    int32_t width = work->widths[known];
-    bool is_shared = false;
-    for (size_t i = known + 1; i < work->target_count; i++) {
-        if (work->widths[i] == UNKNOWN_WIDTH && (width == 1 || reaches(field, work->targets[i]))) {
-            work->widths[i] = width;
-            is_shared = true;
-        }
+static void sort_targets(const width_order *order, const bmpway_search *search, const double *widths) {
+    for (size_t i = 0; i < search->target_count; i++) {
+        order->targets[i] = (wide_target){widths[i], i};
     }
-    if (!is_shared) {
-        return BMPWAY_OK;
+    qsort(order->targets, search->target_count, sizeof *order->targets, compare_widths);
+    for (size_t i = 0; i < search->target_count; i++) {
+        order->regions[i] = search->targets[order->targets[i].index];
     }
-    search.rules.width = width + 1;
-    TRY(bmpway_field_build(field, &search, error));
-    for (size_t i = known + 1; i < work->target_count; i++) {
-        if (work->widths[i] == width && reaches(field, work->targets[i])) {
-            work->widths[i] = UNKNOWN_WIDTH;
-        }
-    }
-    return BMPWAY_OK;
 }
 
-bmpway_status find_widths(query *work, bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
-    work->widths = calloc(work->target_count, sizeof *work->widths);
-    if (!work->widths) {
-        return FAIL_NO_MEMORY(error);
+bmpway_status order_by_width(width_order *order, bmpway_field *field, const bmpway_search *search,
+                             bmpway_error *error) {
+    double *widths = calloc(search->target_count, sizeof *widths);
+    order->targets = calloc(search->target_count, sizeof *order->targets);
+    order->regions = calloc(search->target_count, sizeof *order->regions);
+    bool has_memory = widths && order->targets && order->regions;
+    bmpway_status status = has_memory ? bmpway_field_widest(field, search, widths, error) : FAIL_NO_MEMORY(error);
+    if (status == BMPWAY_OK) {
+        sort_targets(order, search, widths);
     }
-    for (size_t i = 0; i < work->target_count; i++) {
-        if (work->widths[i] == UNKNOWN_WIDTH) {
-            TRY(bmpway_field_build_widest(field, search, work->targets[i], error));
-            work->widths[i] = bmpway_field_rules(field).width;
-            TRY(share_width(work, field, *search, i, error));
-        }
-    }
-    return BMPWAY_OK;
+    free(widths);
+    return status;
+}
+
+void width_order_release(width_order *order) {
+    free(order->targets);
+    free(order->regions);
 }

@@ -95,7 +95,7 @@ static const struct {
     {MAIN_JOB "--threshold 300", "or auto"},
     {MAIN_JOB "--format xml", "text csv json"},
     {MAIN_JOB "--smooth --compare", "--radius"},
-    {MAIN_JOB "--smooth --costs samples/labirint.png", "--smooth"},
+    {MAIN_JOB "--smooth --moves 8 --cut-corners", "--cut-corners"},
     {MAIN_JOB "--costs samples/labirint.png --resolution 1 --max-distance 9m", "is a cost"},
     {MAIN_JOB "--to 1,1 --width max --nearest n.npy", "single --to"},
     {MAIN_JOB "-o a.png --no-image", "leave one"},
