@@ -2,6 +2,7 @@
 """Draws the sample maps in samples/. Needs Pillow; the result is the same on every run."""
 import math
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -13,14 +14,12 @@ Room = tuple[int, int]
 Box = tuple[float, float, float, float]
 
 
-def carve_doors(side: int, dice: random.Random) -> list[tuple[Room, Room]]:
-    """The doors of a maze of side x side rooms with one way between any two, by a depth-first walk."""
+def carve(first: Room, neighbours: Callable[[int, int], list[Room]], dice: random.Random) -> list[tuple[Room, Room]]:
+    """The doors of a maze with one way between any two rooms, by a depth-first walk."""
     doors: list[tuple[Room, Room]] = []
-    trail, seen = [(0, 0)], {(0, 0)}
+    trail, seen = [first], {first}
     while trail:
-        x, y = trail[-1]
-        near = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
-        fresh = [room for room in near if room not in seen and 0 <= min(room) and max(room) < side]
+        fresh = [room for room in neighbours(*trail[-1]) if room not in seen]
         if fresh:
             room = fresh[int(dice.random() * len(fresh))]
             doors.append((trail[-1], room))
@@ -29,6 +28,15 @@ def carve_doors(side: int, dice: random.Random) -> list[tuple[Room, Room]]:
         else:
             trail.pop()
     return doors
+
+
+def carve_doors(side: int, dice: random.Random) -> list[tuple[Room, Room]]:
+    """The same for side x side rooms."""
+    def neighbours(x: int, y: int) -> list[Room]:
+        near = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
+        return [room for room in near if 0 <= min(room) and max(room) < side]
+
+    return carve((0, 0), neighbours, dice)
 
 
 def labyrinth() -> Image.Image:
@@ -58,6 +66,56 @@ def drawn_maze() -> Image.Image:
         (x, y), (u, v) = ((margin + pitch * column, margin + pitch * row) for column, row in sorted(door))
         picture.paste(WHITE, (x + wall, y + wall, u + pitch, v + pitch))
     return picture
+
+
+def ring_doors(rooms: list[int], dice: random.Random) -> set[frozenset[Room]]:
+    """The doors of a round maze. Ring r has rooms[r] rooms, and one door leads to the chamber, which is ring 0."""
+    def neighbours(ring: int, index: int) -> list[Room]:
+        near = [(ring, (index + step) % rooms[ring]) for step in (1, -1)] * 2  # long arcs look best
+        if ring > 1:
+            near.append((ring - 1, index * rooms[ring - 1] // rooms[ring]))
+        if ring + 1 < len(rooms):
+            split = rooms[ring + 1] // rooms[ring]
+            near += [(ring + 1, index * split + part) for part in range(split)]
+        return near
+
+    return {frozenset(door) for door in [((0, 0), (1, 0)), *carve((1, 0), neighbours, dice)]}
+
+
+def round_maze() -> Image.Image:
+    """Drawn with unsteady felt pens on cream paper: one opening, and a sun at the middle."""
+    rooms, pitch, middle, fine = [1, 12, 12, 24, 24, 24, 48, 48, 48], 34, 360, 3
+    doors = ring_doors(rooms, random.Random(11))
+    picture = Image.new("RGB", (2 * middle * fine,) * 2, (253, 247, 232))
+    pen = ImageDraw.Draw(picture)
+
+    def dab(radius: float, turn: float, size: float, colour: tuple[int, ...]) -> None:
+        x, y = radius * math.sin(turn * math.tau), -radius * math.cos(turn * math.tau)
+        x, y = x + 2.2 * math.sin(y / 29 + x / 83), y + 2.2 * math.sin(x / 33 - y / 71)
+        size *= 1 + 0.13 * math.sin(x / 17) * math.cos(y / 13)
+        pen.ellipse([(middle + at + side * size) * fine for side in (-1, 1) for at in (x, y)], colour)
+
+    def wall(rings: tuple[int, int], turns: tuple[float, float]) -> None:
+        for step in range(61):
+            ring, turn = (first + (last - first) * step / 60 for first, last in (rings, turns))
+            share = ring / len(rooms)
+            colour = tuple(round(inner + (outer - inner) * share) for inner, outer in ((128, 28), (34, 48), (72, 104)))
+            dab((ring + 0.5) * pitch, turn, 3.2, colour)
+
+    for ring, count in list(enumerate(rooms))[1:]:
+        for index in range(count):
+            start, end = index / count, (index + 1) / count
+            if {(ring, index), (ring - 1, index * rooms[ring - 1] // count)} not in doors:
+                wall((ring, ring), (start, end))
+            if {(ring, index), (ring, (index + 1) % count)} not in doors:
+                wall((ring, ring + 1), (end, end))
+            if ring + 1 == len(rooms) and index != count // 2:
+                wall((ring + 1, ring + 1), (start, end))
+    dab(0, 0, 17, (250, 150, 20))
+    for ray in range(12):
+        for radius in range(16, 28):
+            dab(radius, ray / 12, (30 - radius) / 4, (250, 150, 20))
+    return picture.reduce(fine).quantize(32, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 
 
 class Plan:
@@ -145,7 +203,8 @@ def terrain() -> tuple[Image.Image, Image.Image]:
 def main() -> None:
     ground, costs = terrain()
     pictures = {"labirint.png": labyrinth(), "labirint.bmp": labyrinth().convert("RGB"), "warehouse.png": warehouse(),
-                "maze.png": drawn_maze(), "floorplan.png": floor_plan(), "terrain.png": ground,
+                "maze.png": drawn_maze(), "round-maze.png": round_maze(),
+                "floorplan.png": floor_plan(), "terrain.png": ground,
                 "terrain-costs.png": costs}
     for name, picture in pictures.items():
         picture.save(SAMPLES / name)

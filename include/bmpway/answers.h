@@ -298,6 +298,14 @@ typedef enum {
     BMPWAY_DRAW_MAP    /* the map as it was understood, with the heatmap on its floor */
 } bmpway_draw;
 
+/* A part of the map, for a program that pans and zooms. Its picture has no legend, margin or rulers, and the panels of
+ * a comparison lie one under the other. */
+typedef struct {
+    bmpway_point first_cell; /* at its top left */
+    int32_t columns, rows;   /* cells, all within the map; 0 columns for no window */
+    double span;             /* pixels: lines and marks are as bold as in a picture this large; 0 for its own size */
+} bmpway_window;
+
 typedef struct {
     int32_t scale;       /* pixels a cell; 0 chooses */
     bool legend;         /* without it there is no margin either */
@@ -307,7 +315,8 @@ typedef struct {
     const char *command; /* the viewer offers this, followed by --to and the cell that was clicked */
     bmpway_draw draw;
     int32_t threads; /* as in bmpway_search */
-    uint64_t reserved[12];
+    bmpway_window window;
+    uint64_t reserved[9];
 } bmpway_picture_options;
 
 BMPWAY_API bmpway_picture_options bmpway_default_picture_options(void);
@@ -347,6 +356,26 @@ BMPWAY_API bool bmpway_picture_view(const bmpway_picture *picture, size_t index,
  * the start to 1 at the farthest cell. */
 BMPWAY_API uint32_t bmpway_picture_heat_colour(const bmpway_picture *picture, double share);
 BMPWAY_API uint32_t bmpway_picture_route_colour(const bmpway_picture *picture, size_t target);
+
+typedef enum {
+    BMPWAY_KEY_SWATCH,
+    BMPWAY_KEY_LINE,
+    BMPWAY_KEY_DOTS,
+    BMPWAY_KEY_RIBBON, /* a band of translucent white over the colour */
+    BMPWAY_KEY_RING,
+    BMPWAY_KEY_WIDE_RING,
+    BMPWAY_KEY_DIAMOND,
+    BMPWAY_KEY_CROSS
+} bmpway_key_shape;
+
+typedef struct {
+    bmpway_key_shape shape;
+    uint32_t colour;
+    char label[64];
+} bmpway_key;
+
+/* Gives each of the legend's keys in turn, and then false. Those of single targets and candidates are left out. */
+BMPWAY_API bool bmpway_picture_key(const bmpway_picture *picture, size_t index, bmpway_key *shown);
 
 /* What the colour scale measures, such as "metres from the start". */
 BMPWAY_API const char *bmpway_picture_caption(const bmpway_picture *picture);

@@ -6,10 +6,27 @@
 #include <math.h>
 #include <string.h>
 
+static void paint_colour_box(const canvas *on, box area, uint8_t ink) {
+    rgb *first_row = colour_at(on, area.left, area.top);
+    for (int32_t x = 0; x < box_width(area); x++) {
+        first_row[x] = on->palette[ink];
+    }
+    for (int32_t y = area.top + 1; y < area.bottom; y++) {
+        memcpy(colour_at(on, area.left, y), first_row, (size_t)box_width(area) * sizeof *first_row);
+    }
+}
+
 void paint_box(const canvas *on, box area, uint8_t ink) {
     area = box_overlap(area, on->area);
-    for (int32_t y = area.top; y < area.bottom && area.left < area.right; y++) {
-        memset(canvas_at(on, area.left, y), ink, (size_t)(area.right - area.left));
+    if (box_is_empty(area)) {
+        return;
+    }
+    if (on->colours) {
+        paint_colour_box(on, area, ink);
+        ink = ink == INK_BARRIER ? INK_BARRIER : UNTOUCHED;
+    }
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        memset(canvas_at(on, area.left, y), ink, (size_t)box_width(area));
     }
 }
 
@@ -42,18 +59,40 @@ static inline int cover_at(const stroke *line, int32_t x, int32_t y) {
     return MIN(MAX(cover, 0), line->with.cover);
 }
 
-/* A veil depends on what is under it, and anything else is one ink. */
-static void fill_run(uint8_t *pixels, int32_t count, brush with) {
-    bool keeps_barriers = with.limit != ANYWHERE;
-    if (with.pen == PEN_SHADOW || (with.pen == PEN_WHITE && with.cover < FULL_COVER)) {
+/* Brings a pixel's cover by the pen up to `cover`, counting what the same pen has covered already. */
+static inline void cover_colour(const canvas *on, uint8_t *pixel, pen with, int cover) {
+    int bare = (int)with * (FULL_COVER + 1);
+    int before = *pixel > bare && *pixel <= bare + FULL_COVER ? *pixel - bare : 0;
+    if (cover > before) {
+        rgb *colour = on->colours + (pixel - on->pixels);
+        uint8_t ink = with == PEN_WHITE ? INK_PAPER : pen_ink(with == PEN_SHADOW ? PEN_TEXT : with, FULL_COVER);
+        *colour = blend(*colour, on->palette[ink], (cover - before) * WHOLE_SHARE / (FULL_COVER - before));
+        *pixel = (uint8_t)(bare + cover);
+    }
+}
+
+static inline void cover_pixel(const stroke *line, uint8_t *pixel, int cover) {
+    if (line->with.limit != ANYWHERE && *pixel == INK_BARRIER) {
+        return;
+    }
+    if (line->on.colours) {
+        cover_colour(&line->on, pixel, line->with.pen, cover);
+    } else {
+        *pixel = ink_covered(*pixel, line->with.pen, cover);
+    }
+}
+
+/* A colour or a veil depends on what is under it, and anything else is one ink. */
+static void fill_run(const stroke *line, uint8_t *pixels, int32_t count) {
+    brush with = line->with;
+    if (line->on.colours || with.pen == PEN_SHADOW || (with.pen == PEN_WHITE && with.cover < FULL_COVER)) {
         for (int32_t i = 0; i < count; i++) {
-            pixels[i] =
-                keeps_barriers && pixels[i] == INK_BARRIER ? INK_BARRIER : ink_covered(pixels[i], with.pen, with.cover);
+            cover_pixel(line, pixels + i, with.cover);
         }
         return;
     }
     uint8_t ink = with.pen == PEN_WHITE ? INK_PAPER : pen_ink(with.pen, with.cover);
-    uint8_t kept = keeps_barriers ? INK_BARRIER : ink;
+    uint8_t kept = with.limit != ANYWHERE ? INK_BARRIER : ink;
     for (int32_t i = 0; i < count; i++) {
         pixels[i] = pixels[i] == kept ? kept : ink;
     }
@@ -66,8 +105,8 @@ static inline int32_t paint_edge(const stroke *line, int32_t x, int32_t end, int
         if (cover == line->with.cover && line->with.hole == 0) {
             break;
         }
-        if (cover > 0 && (line->with.limit == ANYWHERE || *pixel != INK_BARRIER)) {
-            *pixel = ink_covered(*pixel, line->with.pen, cover);
+        if (cover > 0) {
+            cover_pixel(line, pixel, cover);
         }
     }
     return x;
@@ -79,7 +118,7 @@ static inline void paint_run(const stroke *line, column_run pixels, int32_t y) {
         pixels.end = pixels.begin < pixels.end ? paint_edge(line, pixels.end - 1, pixels.begin, -1, y) + 1 : pixels.end;
     }
     if (pixels.begin < pixels.end) {
-        fill_run(canvas_at(&line->on, pixels.begin, y), pixels.end - pixels.begin, line->with);
+        fill_run(line, canvas_at(&line->on, pixels.begin, y), pixels.end - pixels.begin);
     }
 }
 
@@ -107,8 +146,8 @@ static void paint_run_in_sight(const stroke *line, const sight_line *sight, colu
     }
 }
 
-static bmpway_point cell_under(spot at, int32_t scale) {
-    return (bmpway_point){(int32_t)at.x / scale, (int32_t)at.y / scale};
+static bmpway_vertex vertex_under(spot at, int32_t scale) {
+    return (bmpway_vertex){at.x / scale - 0.5, at.y / scale - 0.5};
 }
 
 void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
@@ -117,7 +156,7 @@ void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
     if (lower.y + with->radius < on->area.top || upper.y - with->radius > on->area.bottom) {
         return;
     }
-    stroke line = {.on = *on, .with = *with, .origin = cell_under(upper, 1)};
+    stroke line = {.on = *on, .with = *with, .origin = {(int32_t)upper.x, (int32_t)upper.y}};
     line.from_x = (float)(upper.x - line.origin.x);
     line.from_y = (float)(upper.y - line.origin.y);
     line.along_x = (float)(lower.x - upper.x);
@@ -125,7 +164,10 @@ void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
     float square = line.along_x * line.along_x + line.along_y * line.along_y;
     line.per_square = square > 0 ? 1 / square : 0;
     line.per_row = line.along_y > 0 ? 1 / line.along_y : 0;
-    sight_line sight = {on->grid, cell_under(upper, on->scale), cell_under(lower, on->scale)};
+    sight_line sight = {0};
+    if (with->limit == IN_SIGHT) {
+        sight = sight_line_of(on->grid, vertex_under(upper, on->scale), vertex_under(lower, on->scale));
+    }
     int32_t bottom = MIN((int32_t)ceil(lower.y + with->radius), on->area.bottom);
     for (int32_t y = MAX((int32_t)floor(upper.y - with->radius), on->area.top); y < bottom; y++) {
         column_run pixels = pixels_near(&line, y);

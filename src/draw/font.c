@@ -39,6 +39,7 @@ static const glyph GLYPHS[128] = {
     ['7'] = {8, "M0,14 L8,14 L2,0"},
     ['8'] = {8, "M4,8 H1,11 V4,14 H7,11 V4,8 H0,4 V4,0 H8,4 V4,8"},
     ['9'] = {8, "M2,0 H8,8 L8,10 V4,14 H0,10 V4,5 H8,9"},
+    ['?'] = {7, "M0,11 V4,14 H7,11 L6,8 L3,6 L3,4 M3,0 L3,0"},
     ['D'] = {10, "M0,0 L0,14 L4,14 H10,7 V4,0 L0,0"},
     ['N'] = {10, "M0,0 L0,14 L10,0 L10,14"},
     ['S'] = {9, "M9,11 V5,14 L4,14 H0,11 V3,8 L6,7 H9,4 V5,0 L4,0 H0,3"},
@@ -99,8 +100,8 @@ static void add_arc(shape_list *shapes, spot from, spot to, bool sets_out_horizo
     int pieces = with.radius < 1.5 ? 3 : 8;
     spot at = from;
     for (int piece = 1; piece <= pieces; piece++) {
-        double early = sin(QUARTER_TURN * piece / pieces);
-        double late = 1 - cos(QUARTER_TURN * piece / pieces);
+        double early = sin(PI / 2 * piece / pieces);
+        double late = 1 - cos(PI / 2 * piece / pieces);
         spot next = {from.x + (to.x - from.x) * (sets_out_horizontally ? early : late),
                      from.y + (to.y - from.y) * (sets_out_horizontally ? late : early)};
         add_stroke(shapes, at, next, with);

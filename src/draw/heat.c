@@ -51,12 +51,24 @@ static bool is_fine(const bmpway_grid *grid) {
     return changes > SAMPLE_ROWS * bmpway_grid_width(grid) / 5;
 }
 
+static heatmap heatmap_on(const bmpway_answer *answer, const bmpway_grid *grid) {
+    return (heatmap){.grid = grid,
+                     .closed = &answer->closed,
+                     .width = bmpway_grid_width(grid),
+                     .height = bmpway_grid_height(grid),
+                     .is_fine = is_fine(grid)};
+}
+
+heatmap bare_heatmap(const bmpway_answer *answer) {
+    return heatmap_on(answer, walked_grid(answer->map));
+}
+
 heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat_scale scale) {
     const bmpway_field *field = source->field;
     const bmpway_grid *grid = bmpway_field_grid(field);
-    heatmap heat = {.field = field, .closed = &answer->closed, .scale = scale, .is_fine = is_fine(grid)};
-    heat.width = bmpway_grid_width(grid);
-    heat.height = bmpway_grid_height(grid);
+    heatmap heat = heatmap_on(answer, grid);
+    heat.field = field;
+    heat.scale = scale;
     size_t words = BMPWAY_ROW_WORDS(heat.width);
     int64_t free_count = 0;
     int64_t fit_count = 0;
@@ -87,7 +99,7 @@ static void put_ink(uint8_t *inks, uint64_t cells, uint8_t ink) {
 
 static void ink_unreached_floor(const heatmap *heat, int32_t y, uint8_t *inks) {
     enum { RUN_WORDS = 64, RUN_CELLS = 64 * RUN_WORDS };
-    const uint64_t *free_cells = bmpway_grid_row(bmpway_field_grid(heat->field), y);
+    const uint64_t *free_cells = bmpway_grid_row(heat->grid, y);
     const uint64_t *fits = bmpway_field_fit_row(heat->field, y);
     uint64_t unreached[RUN_WORDS];
     for (int32_t x = 0; x < heat->width; x += 64) {
@@ -112,7 +124,20 @@ static void finish_row(const heatmap *heat, int32_t y, uint8_t *inks) {
     }
 }
 
+static void ink_bare_row(const heatmap *heat, int32_t y, uint8_t *inks) {
+    memset(inks, INK_BARRIER, (size_t)heat->width);
+    for (int32_t x = 0; x < heat->width; x += 64) {
+        put_ink(inks + x, bmpway_grid_row(heat->grid, y)[x / 64], INK_PAPER);
+    }
+}
+
 void heatmap_rows(const heatmap *heat, int32_t top, int32_t count, uint8_t *inks, size_t stride) {
+    if (!heat->field) {
+        for (int32_t i = 0; i < count; i++) {
+            ink_bare_row(heat, top + i, inks + (size_t)i * stride);
+        }
+        return;
+    }
     bmpway_shading shading = {(float)shades_per_unit(&heat->scale), HEAT_SHADES - 1};
     bmpway_field_shade_rows(heat->field, top, count, &shading, inks, stride);
     for (int32_t i = 0; i < count; i++) {

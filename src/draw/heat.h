@@ -17,14 +17,17 @@ uint8_t heat_ink(const heat_scale *scale, double distance);
 
 /* A field, and which inks it needs other than heat. */
 typedef struct {
-    const bmpway_field *field;
+    const bmpway_field *field; /* NULL for a bare map, whose floor is INK_PAPER */
+    const bmpway_grid *grid;
     const plane *closed;
     heat_scale scale;
     int32_t width, height;
     bool has_barrier, has_unreached, has_narrow;
+    bool hatches_outside;
     bool is_fine; /* barrier and floor change places every few cells */
 } heatmap;
 
+heatmap bare_heatmap(const bmpway_answer *answer);
 heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat_scale scale);
 
 /* The inks of `count` rows from `top`, `stride` bytes apart. */

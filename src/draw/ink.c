@@ -3,7 +3,7 @@
 #include "draw/ink.h"
 
 #include "base/fail.h"
-#include "base/memory.h"
+#include "base/geometry.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,7 +27,7 @@ static const palette PALETTES[] = {
 static const uint32_t ROUTE_COLOURS[ROUTE_PENS] = {0xE5173F, 0x1257E0, 0xB81FC9, 0x7A4410, 0x0B7A3B, 0x30343F};
 
 enum { WHITE = 0xFFFFFF, BARRIER = 0x1C2030, TEXT = 0x141824, WARNING = 0xFF8A00 };
-enum { UNREACHED = 0xCDD1D9, OUTSIDE = 0xF3F1EC, BLENDED_BARRIER = 0x3A3F52 };
+enum { UNREACHED = 0xCDD1D9, OUTSIDE = 0xF0EDE4, HATCH = 0xBDB6A4, BLENDED_BARRIER = 0x3A3F52 };
 
 const char *bmpway_palette_name(size_t index) {
     return index < COUNT_OF(PALETTES) ? PALETTES[index].name : NULL;
@@ -81,7 +81,7 @@ static rgb from_oklab(double lightness, double a, double b) {
 }
 
 static rgb heat_colour(const palette *curve, double share) {
-    double hue = between(curve->hue[0], curve->hue[1], share) * QUARTER_TURN / 90;
+    double hue = between(curve->hue[0], curve->hue[1], share) * PI / 180;
     double from_middle = 2 * share - 1;
     double chroma = between(curve->chroma[1], curve->chroma[share < 0.5 ? 0 : 2], from_middle * from_middle);
     return from_oklab(between(curve->lightness[0], curve->lightness[1], share), chroma * cos(hue), chroma * sin(hue));
@@ -92,10 +92,7 @@ static rgb from_hex(uint32_t colour) {
 }
 
 static rgb mixture(rgb under, uint32_t colour, double share) {
-    rgb over = from_hex(colour);
-    return (rgb){(uint8_t)lround(between(under.red, over.red, share)),
-                 (uint8_t)lround(between(under.green, over.green, share)),
-                 (uint8_t)lround(between(under.blue, over.blue, share))};
+    return blend(under, from_hex(colour), (int)lround(share * WHOLE_SHARE));
 }
 
 static void mix_heat(const palette *curve, bool has_contours, rgb colours[INK_COUNT]) {
@@ -138,6 +135,7 @@ void mix_inks(const bmpway_picture_options *options, bool is_blended, rgb colour
     colours[INK_PAPER] = from_hex(WHITE);
     colours[INK_UNREACHED] = from_hex(UNREACHED);
     colours[INK_OUTSIDE] = from_hex(OUTSIDE);
+    colours[INK_HATCH] = from_hex(HATCH);
     colours[INK_NARROW] = from_hex(curve.narrow);
     colours[INK_BARRIER] = from_hex(is_blended ? BLENDED_BARRIER : BARRIER);
 }
@@ -161,7 +159,7 @@ static uint8_t whitened(uint8_t under, int cover) {
         return under < INK_DARK_VEIL ? MAX(under, lighter) : lighter;
     }
     if (is_pen_ink(under)) {
-        return MIN(under, pen_ink((pen)((under - INK_PENS) / FULL_COVER), FULL_COVER - cover));
+        return MIN(under, pen_ink(pen_of(under), FULL_COVER - cover));
     }
     if (under == INK_BARRIER) {
         return pen_ink(PEN_TEXT, FULL_COVER - cover);

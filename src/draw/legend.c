@@ -2,20 +2,16 @@
 #include "draw/legend.h"
 
 #include "draw/font.h"
-#include "draw/lines.h"
+#include "draw/keys.h"
 #include "draw/marks.h"
+#include "draw/ribbon.h"
+#include "draw/survey.h"
 #include "draw/ticks.h"
 #include "draw/wording.h"
 
 #include <math.h>
 
-static int32_t units(const scene *picture, double count) {
-    return (int32_t)lround(count * picture->layout.unit);
-}
-
-static int32_t hairline(const scene *picture) {
-    return MAX(picture->layout.unit / 12, 1);
-}
+enum { MOST_CANDIDATE_KEYS = 12 };
 
 static void add_border(scene *picture, box area) {
     int32_t line = hairline(picture);
@@ -103,7 +99,7 @@ typedef struct {
 } key_flow;
 
 /* Adds a key's text, and returns the room before it for its sample, which is `width` units wide. */
-static box add_key(key_flow *keys, double width, const char *text) {
+static box place_key(key_flow *keys, double width, const char *text) {
     scene *picture = keys->picture;
     text_style style = {units(picture, 1), TEXT_PLAIN};
     int32_t indent = units(picture, width + 0.6);
@@ -118,90 +114,74 @@ static box add_key(key_flow *keys, double width, const char *text) {
     return sample;
 }
 
-static void add_ink_key(key_flow *keys, bool is_shown, uint8_t ink, const char *text) {
-    if (is_shown) {
-        box sample = add_key(keys, 1.3, text);
-        add_box(&keys->picture->legend, sample, ink);
-        if (ink != INK_BARRIER) {
-            add_border(keys->picture, sample);
-        }
-    }
+static spot middle_of(box sample) {
+    return (spot){(sample.left + sample.right) / 2.0, (sample.top + sample.bottom) / 2.0};
 }
 
-static void add_mark_key(key_flow *keys, bool is_shown, mark_kind kind, pen colour, const char *text) {
-    if (is_shown) {
-        box sample = add_key(keys, 1.3, text);
-        spot middle = {(sample.left + sample.right) / 2.0, (sample.top + sample.bottom) / 2.0};
-        mark_style style = {units(keys->picture, kind == MARK_SQUEEZE ? 0.95 : 0.8), kind == MARK_SQUEEZE, ANYWHERE};
-        add_mark(&keys->picture->legend, kind, middle, colour, style);
-    }
-}
-
-static void add_line_key(key_flow *keys, bool is_solid, pen colour, const char *text) {
-    box sample = add_key(keys, 2, text);
-    brush with = solid_brush(colour, keys->picture->layout.unit * 0.2, ANYWHERE);
-    double step = (sample.right - sample.left - 2 * with.radius) / 2;
-    spot at = {sample.left + with.radius, (sample.top + sample.bottom) / 2.0};
+static void add_line_sample(scene *picture, box sample, bool is_solid, pen colour) {
+    brush with = solid_brush(colour, picture->layout.unit * 0.2, ANYWHERE);
+    double step = (box_width(sample) - 2 * with.radius) / 2;
+    spot at = {sample.left + with.radius, middle_of(sample).y};
     for (int i = 0; i < 3; i++) {
         spot next = {at.x + step, at.y};
-        add_stroke(&keys->picture->legend, at, is_solid && i < 2 ? next : at, with);
+        add_stroke(&picture->legend, at, is_solid && i < 2 ? next : at, with);
         at = next;
     }
 }
 
-static void add_ribbon_key(key_flow *keys) {
-    box sample = add_key(keys, 2.4, "its width");
-    brush veil = sheer_brush(PEN_WHITE, RIBBON_COVER, (sample.bottom - sample.top) * 0.36, ANYWHERE);
-    double y = (sample.top + sample.bottom) / 2.0;
-    add_box(&keys->picture->legend, sample, HEAT_SHADES / 2);
-    add_stroke(&keys->picture->legend, (spot){sample.left + 1.4 * veil.radius, y},
+static void add_ribbon_sample(scene *picture, box sample, uint8_t ink) {
+    brush veil = sheer_brush(PEN_WHITE, RIBBON_COVER, box_height(sample) * 0.36, ANYWHERE);
+    double y = middle_of(sample).y;
+    add_box(&picture->legend, sample, ink);
+    add_stroke(&picture->legend, (spot){sample.left + 1.4 * veil.radius, y},
                (spot){sample.right - 1.4 * veil.radius, y}, veil);
 }
 
-static void add_route_keys(key_flow *keys) {
-    const bmpway_answer *answer = keys->picture->answer;
-    bool has_found = false;
-    bool has_missed = false;
-    bool has_approach = false;
-    bool has_rows = has_own_pens(answer) && answer->target_count > 1;
-    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
-        const bmpway_result *result = bmpway_answer_result(answer, i);
-        has_found |= result->found;
-        has_missed |= !result->found;
-        has_approach |= result->approach != NULL;
-    }
-    for (size_t i = 0; has_rows && i < answer->target_count; i++) {
-        add_line_key(keys, answer->panels[STANDARD_PANEL].results[i].found, route_pen(answer, i),
-                     result_phrase(answer, i).text);
-    }
-    if (has_rows) {
-        keys->x = keys->picture->layout.legend.right;
-    }
-    pen colour = has_rows ? PEN_TEXT : PEN_ROUTE;
-    add_mark_key(keys, true, MARK_START, PEN_TEXT, "start");
-    add_mark_key(keys, has_found, MARK_TARGET, colour, "target");
-    add_mark_key(keys, has_missed, MARK_MISSED, colour, has_found ? "missed target" : "target");
-    if (has_found && !has_rows) {
-        add_line_key(keys, true, colour, "route");
-    }
-    if (has_approach) {
-        add_line_key(keys, false, colour, "way to the closest cell");
+static void add_mark_sample(scene *picture, box sample, bmpway_key_shape form, pen colour) {
+    mark_kind kind = form == BMPWAY_KEY_RING      ? MARK_START
+                     : form == BMPWAY_KEY_DIAMOND ? MARK_TARGET
+                     : form == BMPWAY_KEY_CROSS   ? MARK_MISSED
+                                                  : MARK_BOTTLENECK;
+    mark_style style = {units(picture, kind == MARK_BOTTLENECK ? 0.95 : 0.8), kind == MARK_BOTTLENECK, ANYWHERE};
+    add_mark(&picture->legend, kind, middle_of(sample), colour, style);
+}
+
+static void add_key(key_flow *keys, key shown) {
+    scene *picture = keys->picture;
+    bool is_line = shown.shape == BMPWAY_KEY_LINE || shown.shape == BMPWAY_KEY_DOTS;
+    box sample = place_key(keys, is_line ? 2 : shown.shape == BMPWAY_KEY_RIBBON ? 2.4 : 1.3, shown.label.text);
+    if (is_line) {
+        add_line_sample(picture, sample, shown.shape == BMPWAY_KEY_LINE, pen_of(shown.ink));
+    } else if (shown.shape == BMPWAY_KEY_RIBBON) {
+        add_ribbon_sample(picture, sample, shown.ink);
+    } else if (shown.shape == BMPWAY_KEY_SWATCH) {
+        add_box(&picture->legend, sample, shown.ink);
+        add_border(picture, sample);
+    } else {
+        add_mark_sample(picture, sample, shown.shape, pen_of(shown.ink));
     }
 }
 
-static void add_floor_keys(key_flow *keys) {
-    const scene *picture = keys->picture;
-    const heatmap *first = &picture->panels[0].heat;
-    const panel *last = &picture->panels[picture->layout.panel_count - 1];
-    bool has_rooms = picture->answer->map->kind == BMPWAY_MAP_ROOMS;
-    if (last->ribbons.count) {
-        add_ribbon_key(keys);
+/* Returns the baseline of the last line of keys. */
+static int32_t add_keys(scene *picture, int32_t baseline) {
+    const bmpway_answer *answer = picture->answer;
+    key_flow keys = {picture, picture->layout.legend.left, baseline};
+    for (size_t i = 0; answer->panel_count == 0 && i < MIN(answer->map->candidates.count, MOST_CANDIDATE_KEYS); i++) {
+        box sample = place_key(&keys, 1.7, candidate_phrase(&answer->map->candidates.items[i]).text);
+        add_badge(&picture->legend, middle_of(sample), units(picture, 0.9), i + 1);
     }
-    add_mark_key(keys, picture->has_squeezes, MARK_SQUEEZE, PEN_WARNING, "bottleneck");
-    add_ink_key(keys, last->heat.has_narrow, INK_NARROW, "too narrow");
-    add_ink_key(keys, first->has_unreached || last->heat.has_unreached, INK_UNREACHED, "not reached");
-    add_ink_key(keys, first->closed->words, INK_OUTSIDE, "outside");
-    add_ink_key(keys, first->has_barrier || has_rooms, INK_BARRIER, has_rooms ? "wall" : "barrier");
+    if (has_target_keys(answer)) {
+        for (size_t i = 0; i < answer->target_count; i++) {
+            add_key(&keys, target_key(answer, i));
+        }
+        keys.x = picture->layout.legend.right;
+    }
+    key_list others;
+    list_keys(picture, &others);
+    for (size_t i = 0; i < others.count; i++) {
+        add_key(&keys, others.items[i]);
+    }
+    return keys.baseline;
 }
 
 int32_t add_legend(scene *picture) {
@@ -212,9 +192,9 @@ int32_t add_legend(scene *picture) {
             add_frame(picture, &plan->panels[i].views[fold]);
         }
     }
+    if (plan->ruler) {
+        add_rulers(picture);
+    }
     int32_t top = picture->panels[0].heat.scale.farthest > 0 ? add_colour_scale(picture) : plan->legend.top;
-    key_flow keys = {picture, plan->legend.left, top + units(picture, 2.5)};
-    add_route_keys(&keys);
-    add_floor_keys(&keys);
-    return keys.baseline + units(picture, 1.8);
+    return add_keys(picture, top + units(picture, 2.5)) + units(picture, 1.8);
 }

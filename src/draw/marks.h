@@ -5,10 +5,10 @@
 #include "draw/scene.h"
 
 typedef enum {
-    MARK_START,  /* a ring */
-    MARK_TARGET, /* a diamond */
-    MARK_MISSED, /* a cross: a target with no route */
-    MARK_SQUEEZE /* a wide ring round a place that is too narrow for the wide walker */
+    MARK_START,     /* a ring */
+    MARK_TARGET,    /* a diamond */
+    MARK_MISSED,    /* a cross: a target with no route */
+    MARK_BOTTLENECK /* a wide ring round a place that is too narrow for the wide walker */
 } mark_kind;
 
 typedef struct {

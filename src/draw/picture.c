@@ -1,11 +1,13 @@
 /* The public calls for a picture in memory. */
 #include "base/fail.h"
-#include "draw/lines.h"
+#include "draw/keys.h"
 #include "draw/pixels.h"
+#include "draw/shown.h"
 #include "draw/ticks.h"
 #include "draw/wording.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 bmpway_status bmpway_picture_create(const bmpway_answer *answer, const bmpway_picture_options *options,
@@ -80,6 +82,18 @@ uint32_t bmpway_picture_heat_colour(const bmpway_picture *picture, double share)
 
 uint32_t bmpway_picture_route_colour(const bmpway_picture *picture, size_t target) {
     return colour_code(picture->colours[pen_ink(route_pen(picture->answer, target % ROUTE_PENS), FULL_COVER)]);
+}
+
+bool bmpway_picture_key(const bmpway_picture *picture, size_t index, bmpway_key *shown) {
+    key_list keys;
+    list_keys(picture, &keys);
+    if (index >= keys.count) {
+        return false;
+    }
+    *shown =
+        (bmpway_key){.shape = keys.items[index].shape, .colour = colour_code(picture->colours[keys.items[index].ink])};
+    snprintf(shown->label, sizeof shown->label, "%.*s", (int)sizeof shown->label - 1, keys.items[index].label.text);
+    return true;
 }
 
 const char *bmpway_picture_caption(const bmpway_picture *picture) {

@@ -10,7 +10,8 @@ static int32_t band_rows(const scene *picture) {
 }
 
 size_t pixels_scratch_size(const scene *picture) {
-    return scene_scratch_size(picture) + (size_t)band_rows(picture) * (size_t)picture->width;
+    size_t pixel_size = 1 + (picture->has_backdrop ? sizeof(rgb) : 0);
+    return scene_scratch_size(picture) + (size_t)band_rows(picture) * (size_t)picture->width * pixel_size;
 }
 
 /* A store of four bytes is quicker than one of three; the next pixel covers the extra byte. */
@@ -20,6 +21,17 @@ static void look_up_row(const uint8_t *restrict inks, size_t width, const uint32
         memcpy(bytes + x * channels, &table[inks[x]], sizeof *table);
     }
     memcpy(bytes + (width - 1) * channels, &table[inks[width - 1]], channels);
+}
+
+static void copy_row(const rgb *restrict colours, size_t width, size_t channels, uint8_t *restrict bytes) {
+    if (channels == sizeof *colours) {
+        memcpy(bytes, colours, width * channels);
+        return;
+    }
+    for (size_t x = 0; x < width; x++, bytes += channels) {
+        memcpy(bytes, colours + x, sizeof *colours);
+        bytes[sizeof *colours] = OPAQUE;
+    }
 }
 
 void paint_pixels(const scene *picture, int32_t top, int32_t count, int32_t channels, uint8_t *bytes, size_t stride,
@@ -33,9 +45,15 @@ void paint_pixels(const scene *picture, int32_t top, int32_t count, int32_t chan
     uint8_t *inks = (uint8_t *)scratch + scene_scratch_size(picture);
     for (int32_t done = 0; done < count; done += band_rows(picture)) {
         int32_t rows = MIN(band_rows(picture), count - done);
-        scene_paint(picture, top + done, rows, inks, width, scratch);
-        for (size_t row = 0; row < (size_t)rows; row++) {
-            look_up_row(inks + row * width, width, table, (size_t)channels, bytes + ((size_t)done + row) * stride);
+        canvas band = band_of(picture, top + done, rows, inks, width);
+        band.colours = picture->has_backdrop ? (rgb *)(inks + (size_t)rows * width) : NULL;
+        scene_paint(picture, &band, scratch);
+        for (size_t row = 0; row < (size_t)rows; row++, bytes += stride) {
+            if (band.colours) {
+                copy_row(band.colours + row * width, width, (size_t)channels, bytes);
+            } else {
+                look_up_row(inks + row * width, width, table, (size_t)channels, bytes);
+            }
         }
     }
 }

@@ -2,10 +2,14 @@
 #include "draw/scene.h"
 
 #include "base/fail.h"
+#include "draw/backdrop.h"
 #include "draw/floor.h"
 #include "draw/legend.h"
 #include "draw/lines.h"
 #include "draw/marks.h"
+#include "draw/maze_line.h"
+#include "draw/ribbon.h"
+#include "draw/survey.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,53 +24,96 @@ bmpway_status check_picture_options(const bmpway_picture_options *options, bmpwa
         return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_CONTOURS,
                           "the distance between contours must be a number above 0");
     }
+    if ((unsigned)options->draw > BMPWAY_DRAW_MAP) {
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_DRAW, "there is no way of drawing with number %d",
+                          (int)options->draw);
+    }
     return check_palette(options->palette, error);
 }
 
 bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_options *options, bmpway_error *error) {
+    if (answer->panel_count == 0) {
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_OUTPUT, "a survey is drawn only as a still picture");
+    }
     if (!bmpway_answer_field(answer)) {
         return FAIL(error, BMPWAY_INVALID, "the answer to a scenario has no picture; ask for one of its routes");
     }
     return check_picture_options(options, error);
 }
 
-static bool prepare_panel(scene *picture, panel *made, heat_scale scale) {
-    made->heat = heatmap_of(picture->answer, made->source, scale);
-    if (!add_lines(picture, made)) {
+static void prepare_floors(scene *picture, const bmpway_picture_options *options) {
+    const bmpway_answer *answer = picture->answer;
+    const bmpway_map *map = answer->map;
+    bool is_bare = answer->panel_count == 0 || options->draw == BMPWAY_DRAW_ROUTE;
+    heat_scale scale = is_bare ? (heat_scale){0} : heat_scale_of(answer, options->contours);
+    for (size_t i = 0; i < picture->layout.panel_count; i++) {
+        panel *made = &picture->panels[i];
+        made->source = answer->panel_count ? &answer->panels[i] : NULL;
+        made->heat = is_bare ? bare_heatmap(answer) : heatmap_of(answer, made->source, scale);
+        /* Anyone can see where a maze ends, but what was closed round another drawing has to be shown. */
+        made->heat.hatches_outside =
+            !is_bare && answer->closed.words && (map->is_plan || (picture->has_backdrop && !map->is_drawn_maze));
+    }
+    picture->has_arrows = options->arrows && !is_bare;
+}
+
+static bool prepare_colours(scene *picture, const bmpway_picture_options *options) {
+    const bmpway_map *map = picture->answer->map;
+    const heatmap *heat = &picture->panels[0].heat;
+    picture->is_grainy = !picture->has_backdrop && picture->layout.scale == 1 && heat->is_fine;
+    mix_inks(options, picture->is_grainy && picture->layout.span > SCREEN_SPAN, picture->colours);
+    if (picture->has_backdrop && !wash_measure(&picture->wash, &map->picture, heat)) {
         return false;
     }
-    add_marks(picture, made);
-    return !made->lines.is_incomplete && !made->marks.is_incomplete;
+    if (picture->has_backdrop && heat->field) {
+        wash_mix(&picture->wash, heat, map->is_plan, picture->colours);
+    }
+    return true;
+}
+
+static bool prepare_shapes(scene *picture, panel *content) {
+    if (!content->source) {
+        add_candidates(picture);
+        return true;
+    }
+    add_marks(picture, content);
+    return (!content->heat.field || add_ribbons(picture, content)) && add_lines(picture, content);
+}
+
+static bool is_complete(const scene *picture) {
+    for (size_t i = 0; i < MOST_PANELS; i++) {
+        if (picture->panels[i].lines.is_incomplete || picture->panels[i].marks.is_incomplete) {
+            return false;
+        }
+    }
+    return !picture->legend.is_incomplete;
 }
 
 bmpway_status scene_prepare(scene *picture, const bmpway_answer *answer, const bmpway_picture_options *options,
                             bmpway_error *error) {
-    *picture = (scene){.answer = answer, .threads = options->threads, .has_arrows = options->arrows};
-    TRY(check_drawable(answer, options, error));
+    *picture = (scene){.answer = answer, .threads = options->threads};
+    TRY(answer->panel_count ? check_drawable(answer, options, error) : check_picture_options(options, error));
     TRY(plan_layout(answer->map, answer->panel_count, options, &picture->layout, error));
-    heat_scale scale = heat_scale_of(answer, options->contours);
-    for (size_t i = 0; i < answer->panel_count; i++) {
-        picture->panels[i].source = &answer->panels[i];
-        if (!prepare_panel(picture, &picture->panels[i], scale)) {
-            return FAIL_NO_MEMORY(error);
-        }
+    picture->has_backdrop = has_backdrop(answer->map, options);
+    picture->has_curves = options->draw != BMPWAY_DRAW_MAP && suits_curves(answer);
+    prepare_floors(picture, options);
+    bool has_memory = prepare_colours(picture, options);
+    for (size_t i = 0; i < picture->layout.panel_count && has_memory; i++) {
+        has_memory = prepare_shapes(picture, &picture->panels[i]);
     }
-    picture->is_grainy = picture->layout.scale == 1 && picture->panels[0].heat.is_fine;
-    mix_inks(options, picture->is_grainy && picture->layout.span > SCREEN_SPAN, picture->colours);
     picture->width = picture->layout.width;
-    picture->height = options->legend ? add_legend(picture) : picture->layout.legend.top;
-    return picture->legend.is_incomplete ? FAIL_NO_MEMORY(error) : BMPWAY_OK;
+    picture->height = picture->layout.unit ? add_legend(picture) : picture->layout.legend.top;
+    return has_memory && is_complete(picture) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }
 
 void scene_release(scene *picture) {
-    for (size_t i = 0; i < MOST_PANELS; i++) {
-        for (size_t j = 0; j < picture->panels[i].ribbons.count; j++) {
-            free(picture->panels[i].ribbons.items[j].items);
+    for (panel *content = picture->panels; content < picture->panels + MOST_PANELS; content++) {
+        for (size_t i = 0; i < content->sweeps.count; i++) {
+            free(content->sweeps.items[i].items);
         }
-        free(picture->panels[i].ribbons.items);
-
-        shapes_release(&picture->panels[i].lines);
-        shapes_release(&picture->panels[i].marks);
+        free(content->sweeps.items);
+        shapes_release(&content->lines);
+        shapes_release(&content->marks);
     }
     shapes_release(&picture->legend);
 }
@@ -81,6 +128,7 @@ static bool open_view(const canvas *band, const view *shown, box frame, canvas *
     int32_t dx = shown->cells.left * part->scale - shown->frame.left;
     int32_t dy = shown->cells.top * part->scale - shown->frame.top;
     part->pixels = canvas_at(band, area.left, area.top);
+    part->colours = band->colours ? colour_at(band, area.left, area.top) : NULL;
     part->stride = band->stride;
     part->area = (box){area.left + dx, area.top + dy, area.right + dx, area.bottom + dy};
     return true;
@@ -94,18 +142,36 @@ static box room_for_marks(const view *shown, const heatmap *heat, int32_t margin
                  shown->frame.bottom + (shown->cells.bottom == heat->height ? margin : 0)};
 }
 
+/* Interpolation suits soft edges, but would blur flat colours, or cells that are large enough to count. */
+static bool is_crisp(const scene *picture, const heatmap *heat) {
+    return picture->wash.is_flat || heat->is_fine || picture->layout.scale / picture->answer->map->picture.cell > 6;
+}
+
+static void paint_map(const scene *picture, const panel *content, const canvas *on, uint8_t *scratch) {
+    const bmpway_map *map = picture->answer->map;
+    paint_floor(on, &content->heat, scratch);
+    if (content->heat.hatches_outside) {
+        paint_hatching(on, picture->layout.span);
+    }
+    if (picture->has_backdrop) {
+        paint_backdrop(on, &map->picture, is_crisp(picture, &content->heat), scratch);
+        paint_edits(on, &picture->wash, &map->edited);
+        paint_wash(on, &picture->wash);
+    }
+    if (picture->has_arrows) {
+        paint_arrows(on, &content->heat, picture->layout.span, scratch);
+    }
+    if (map->kind == BMPWAY_MAP_ROOMS) {
+        paint_walls(on, &content->heat);
+    }
+    paint_shapes(on, &content->lines);
+}
+
 static void paint_view(const scene *picture, const panel *content, const view *shown, const canvas *band,
                        uint8_t *scratch) {
-    canvas part = {.scale = picture->layout.scale, .grid = picture->answer->map->grid};
+    canvas part = {.scale = picture->layout.scale, .grid = picture->answer->map->grid, .palette = picture->colours};
     if (open_view(band, shown, shown->frame, &part)) {
-        paint_floor(&part, &content->heat, scratch);
-        if (picture->has_arrows) {
-            paint_arrows(&part, &content->heat, picture->layout.span);
-        }
-        if (picture->answer->map->kind == BMPWAY_MAP_ROOMS) {
-            paint_walls(&part, &content->heat);
-        }
-        paint_shapes(&part, &content->lines);
+        paint_map(picture, content, &part, scratch);
     }
     if (open_view(band, shown, room_for_marks(shown, &content->heat, picture->layout.unit), &part)) {
         paint_shapes(&part, &content->marks);
@@ -113,19 +179,18 @@ static void paint_view(const scene *picture, const panel *content, const view *s
 }
 
 size_t scene_scratch_size(const scene *picture) {
-    return (size_t)picture->panels[0].heat.width;
+    return MAX(floor_scratch_size(&picture->panels[0].heat), backdrop_scratch_size(&picture->answer->map->picture));
 }
 
-void scene_paint(const scene *picture, int32_t top, int32_t count, uint8_t *pixels, size_t stride, uint8_t *scratch) {
+void scene_paint(const scene *picture, const canvas *band, uint8_t *scratch) {
     const layout *plan = &picture->layout;
-    canvas band = {pixels, stride, {0, top, picture->width, top + count}, 1, NULL};
     if (plan->unit) {
-        paint_box(&band, band.area, INK_PAPER);
-        paint_shapes(&band, &picture->legend);
+        paint_box(band, band->area, INK_PAPER);
+        paint_shapes(band, &picture->legend);
     }
     for (size_t i = 0; i < plan->panel_count; i++) {
         for (size_t fold = 0; fold < plan->fold_count; fold++) {
-            paint_view(picture, &picture->panels[i], &plan->panels[i].views[fold], &band, scratch);
+            paint_view(picture, &picture->panels[i], &plan->panels[i].views[fold], band, scratch);
         }
     }
 }

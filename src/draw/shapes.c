@@ -29,6 +29,12 @@ void add_stroke(shape_list *shapes, spot from, spot to, brush with) {
     add_shape(shapes, &(shape){.kind = SHAPE_STROKE, .rows = rows, .brush = with, .ends = {from, to}});
 }
 
+void add_polyline(shape_list *shapes, const bmpway_vertex *points, size_t count, int32_t scale, brush with) {
+    for (size_t i = count > 1; i < count; i++) {
+        add_stroke(shapes, spot_of(points[i ? i - 1 : 0], scale), spot_of(points[i], scale), with);
+    }
+}
+
 /* A long trail is cut into pieces, each of which touches few rows. Each piece ends where the next begins. */
 void add_trail(shape_list *shapes, trail cells, int32_t scale, brush with) {
     size_t piece_cells =
@@ -77,7 +83,7 @@ static void paint_dots(const canvas *on, const trail *dots, const brush *with) {
 }
 
 static void paint_cells(const canvas *on, const trail *cells, uint8_t ink) {
-    if (on->scale > 1) {
+    if (on->scale > 1 || on->colours) {
         for (size_t i = 0; i < cells->count; i++) {
             paint_box(on, cell_pixels(cells->cells[i], on->scale), ink);
         }

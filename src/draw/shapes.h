@@ -55,6 +55,7 @@ typedef struct {
 
 void add_box(shape_list *shapes, box area, uint8_t ink);
 void add_stroke(shape_list *shapes, spot from, spot to, brush with);
+void add_polyline(shape_list *shapes, const bmpway_vertex *points, size_t count, int32_t scale, brush with);
 void add_trail(shape_list *shapes, trail cells, int32_t scale, brush with);
 
 void paint_shapes(const canvas *on, const shape_list *shapes);

@@ -3,16 +3,47 @@
 #include "draw/sight.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-/* Where the line is along one axis when it is at `at` along the other, from `begin` to `end`. */
-static int32_t follow(int32_t from, int32_t to, int32_t at, int32_t begin, int32_t end) {
-    return from == to ? from : from + (int32_t)lround((double)(to - from) * (at - begin) / (end - begin));
+/* The cell that a point lies in. On a side or a corner, where a true line touches barriers, it is a free one. */
+static bmpway_point cell_at(const bmpway_grid *grid, bmpway_vertex point) {
+    const double slack = 1e-6;
+    box touched = {(int32_t)(point.x + 0.5 - slack), (int32_t)(point.y + 0.5 - slack), (int32_t)(point.x + 1.5 + slack),
+                   (int32_t)(point.y + 1.5 + slack)};
+    for (int32_t y = touched.top; y < touched.bottom && box_extent(touched) > 1; y++) {
+        for (int32_t x = touched.left; x < touched.right; x++) {
+            if (bmpway_grid_is_free(grid, (bmpway_point){x, y})) {
+                return (bmpway_point){x, y};
+            }
+        }
+    }
+    return (bmpway_point){touched.left, touched.top};
+}
+
+sight_line sight_line_of(const bmpway_grid *grid, bmpway_vertex from, bmpway_vertex to) {
+    bool is_flat = fabs(to.x - from.x) > fabs(to.y - from.y);
+    bool is_forward = is_flat ? from.x < to.x : from.y < to.y;
+    sight_line line = {.grid = grid, .is_flat = is_flat, .first = is_forward ? from : to};
+    bmpway_vertex last = is_forward ? to : from;
+    line.length = is_flat ? last.x - line.first.x : last.y - line.first.y;
+    line.slope = line.length > 0 ? (is_flat ? last.y - line.first.y : last.x - line.first.x) / line.length : 0;
+    line.ends[0] = cell_at(grid, line.first);
+    line.ends[1] = cell_at(grid, last);
+    return line;
+}
+
+/* The line's cell in a column if it is flat, and otherwise in a row; beyond an end, that end's. */
+static bmpway_point follow(const sight_line *line, int32_t index) {
+    double along = index - (line->is_flat ? line->first.x : line->first.y);
+    if (along <= 0 || along >= line->length) {
+        return line->ends[along > 0];
+    }
+    return cell_at(line->grid, line->is_flat ? (bmpway_vertex){index, line->first.y + along * line->slope}
+                                             : (bmpway_vertex){line->first.x + along * line->slope, index});
 }
 
 /* The first column of `columns` with a barrier between two rows, both included. */
 static int32_t first_blocked(const bmpway_grid *grid, column_run columns, int32_t y, int32_t other_y) {
-    for (int32_t row = MIN(y, other_y); row <= MAX(y, other_y); row++) {
+    for (int32_t row = MIN(y, other_y); row <= MAX(y, other_y) && columns.begin < columns.end; row++) {
         columns.end = row_find(bmpway_grid_row(grid, row), columns.begin, columns.end, false);
     }
     return columns.end;
@@ -26,33 +57,37 @@ static column_run seen_from(const bmpway_grid *grid, bmpway_point cell, int32_t 
     return run_overlap(run_round(bmpway_grid_row(grid, y), cell.x, columns), columns);
 }
 
-static column_run next_from_flat_line(const sight_line *line, int32_t y, column_run *rest) {
-    bmpway_point west = line->from.x < line->to.x ? line->from : line->to;
-    bmpway_point east = line->from.x < line->to.x ? line->to : line->from;
-    column_run part = *rest;
-    if (part.begin < west.x || part.begin > east.x) {
-        bool is_west = part.begin < west.x;
-        rest->begin = part.end = is_west ? MIN(part.end, west.x) : part.end;
-        return seen_from(line->grid, is_west ? west : east, y, part);
+/* For `part`, which lies between the ends of a flat line. Away from barriers one look settles many columns. */
+static column_run next_beside(const sight_line *line, int32_t y, column_run part, column_run *rest) {
+    int32_t line_y = follow(line, part.begin).y;
+    int32_t end_y = follow(line, part.end - 1).y;
+    if (end_y != line_y) {
+        int32_t blocked = first_blocked(line->grid, part, MIN(y, MIN(line_y, end_y)), MAX(y, MAX(line_y, end_y)));
+        if (blocked > part.begin) {
+            rest->begin = blocked;
+            return (column_run){part.begin, blocked};
+        }
+        part.end = part.begin + 1;
     }
-    int32_t line_y = follow(west.y, east.y, part.begin, west.x, east.x);
-    part.end = west.y == east.y ? MIN(part.end, east.x + 1) : part.begin + 1;
     int32_t blocked = first_blocked(line->grid, part, y, line_y);
     /* Whichever row blocks that column is passed to the end of its barrier. */
     rest->begin = blocked;
-    for (int32_t row = MIN(y, line_y); row <= MAX(y, line_y); row++) {
+    for (int32_t row = MIN(y, line_y); row <= MAX(y, line_y) && rest->begin < part.end; row++) {
         rest->begin = row_find(bmpway_grid_row(line->grid, row), rest->begin, part.end, true);
     }
     return (column_run){part.begin, blocked};
 }
 
 column_run next_in_sight(const sight_line *line, int32_t y, column_run *rest) {
-    if (abs(line->to.x - line->from.x) > line->to.y - line->from.y) {
-        return next_from_flat_line(line, y, rest);
+    column_run part = *rest;
+    if (!line->is_flat || part.begin > line->ends[1].x) {
+        rest->begin = rest->end;
+        return seen_from(line->grid, line->is_flat ? line->ends[1] : follow(line, y), y, part);
     }
-    int32_t line_y = MIN(MAX(y, line->from.y), line->to.y);
-    bmpway_point nearest = {follow(line->from.x, line->to.x, line_y, line->from.y, line->to.y), line_y};
-    column_run seen = seen_from(line->grid, nearest, y, *rest);
-    rest->begin = rest->end;
-    return seen;
+    if (part.begin < line->ends[0].x) {
+        rest->begin = part.end = MIN(part.end, line->ends[0].x);
+        return seen_from(line->grid, line->ends[0], y, part);
+    }
+    part.end = MIN(part.end, line->ends[1].x + 1);
+    return next_beside(line, y, part, rest);
 }

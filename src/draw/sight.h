@@ -23,11 +23,16 @@ static inline column_run run_round(const uint64_t *row, int32_t x, column_run bo
                         row_find(row, x, MAX(bounds.end, x), false)};
 }
 
-/* A line between two cells of a grid, where `from` is not below `to`. */
 typedef struct {
     const bmpway_grid *grid;
-    bmpway_point from, to;
+    bool is_flat;         /* it is followed along x, and otherwise along y */
+    bmpway_vertex first;  /* the end where that coordinate is least */
+    double length, slope; /* along that axis, and across it for each unit along */
+    bmpway_point ends[2];
 } sight_line;
+
+/* For a segment that may touch barriers but enters none. */
+sight_line sight_line_of(const bmpway_grid *grid, bmpway_vertex from, bmpway_vertex to);
 
 /* Takes the next run that is in sight off the front of `rest`, which is a part of row y. The run may be empty. */
 column_run next_in_sight(const sight_line *line, int32_t y, column_run *rest);

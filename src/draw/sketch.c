@@ -2,13 +2,13 @@
 #include "draw/sketch.h"
 
 #include "draw/blocks.h"
-#include "draw/lines.h"
+#include "draw/shown.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    int64_t red, green, blue;
-    int64_t cells, barriers;
+    colour_sum colours;
+    int64_t barriers;
     uint8_t floor_ink;
 } tally;
 
@@ -28,18 +28,14 @@ sketch plan_sketch(const bmpway_map *map, int32_t most_width, int32_t most_heigh
 }
 
 static void tally_ink(tally *sum, uint8_t ink, const rgb colours[INK_COUNT]) {
-    sum->red += colours[ink].red;
-    sum->green += colours[ink].green;
-    sum->blue += colours[ink].blue;
-    sum->cells++;
+    sum_colour(&sum->colours, colours[ink]);
     sum->barriers += ink == INK_BARRIER;
     sum->floor_ink = ink == INK_BARRIER ? sum->floor_ink : ink;
 }
 
 static dot dot_from(const tally *sum) {
-    int64_t cells = MAX(sum->cells, 1);
-    rgb mean = {(uint8_t)(sum->red / cells), (uint8_t)(sum->green / cells), (uint8_t)(sum->blue / cells)};
-    return (dot){mean, 2 * sum->barriers > sum->cells ? INK_BARRIER : sum->floor_ink, SIGN_NONE};
+    return (dot){mean_colour(&sum->colours), 2 * sum->barriers > sum->colours.count ? INK_BARRIER : sum->floor_ink,
+                 SIGN_NONE};
 }
 
 static void average_cells(sketch *made, const bmpway_map *map, const heatmap *heat, const rgb colours[INK_COUNT],

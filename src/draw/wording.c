@@ -1,6 +1,8 @@
 /* Titles, lengths and numbers. */
 #include "draw/wording.h"
 
+#include "draw/shown.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,21 +17,38 @@ phrase phrase_of(const char *format, ...) {
     return made;
 }
 
+/* A survey has the default rules. */
+static bmpway_rules rules_of(const bmpway_answer *answer) {
+    return answer->panel_count ? bmpway_field_rules(answer->panels[STANDARD_PANEL].field) : bmpway_default_rules();
+}
+
 measure measure_of(const bmpway_answer *answer) {
-    if (answer->map->costed) {
+    bmpway_rules rules = rules_of(answer);
+    if (answer->map->costed || rules.clearance > 0) {
         return (measure){"cost from the start", "cost ", "", 1};
     }
     if (answer->map->resolution > 0) {
         return (measure){"metres from the start", "", " m", answer->map->resolution};
     }
-    if (bmpway_field_rules(answer->panels[STANDARD_PANEL].field).moves == 8) {
+    if (rules.moves != 4) {
         return (measure){"cells from the start", "", " cells", 1};
     }
     return (measure){"steps from the start", "", " steps", 1};
 }
 
+const char *rule_name(const bmpway_answer *answer) {
+    bmpway_rules rules = rules_of(answer);
+    if (rules.moves == BMPWAY_MOVES_ANY) {
+        return "any angle";
+    }
+    if (rules.moves == 8) {
+        return rules.cut_corners ? "8 moves that cut corners" : "8 moves";
+    }
+    return answer->map->resolution > 0 ? "4 moves" : NULL;
+}
+
 phrase number_phrase(double value, int decimals) {
-    if (value >= 1e12 || decimals > 6) {
+    if (!(value >= 0 && value < 1e12) || decimals > 6) {
         return phrase_of("%.4g", value);
     }
     phrase digits = phrase_of("%0*lld", decimals + 1, llround(value * pow(10, decimals)));
@@ -57,9 +76,25 @@ phrase length_phrase(const bmpway_answer *answer, double length) {
                      in.after);
 }
 
-static phrase width_phrase(const bmpway_answer *answer, int32_t width) {
-    double metres = width * answer->map->resolution;
-    return metres > 0 ? phrase_of("%s m wide", number_phrase(metres, 3).text) : phrase_of("%d cells wide", width);
+/* A size that is given in cells, in metres if the map has a scale. */
+static phrase size_phrase(const bmpway_answer *answer, double cells) {
+    double metres = cells * answer->map->resolution;
+    return metres > 0 ? phrase_of("%s m", number_phrase(metres, 3).text)
+                      : phrase_of("%s cell%s", number_phrase(cells, 2).text, cells == 1 ? "" : "s");
+}
+
+static phrase width_phrase(const bmpway_answer *answer, double width) {
+    return phrase_of("%s wide", size_phrase(answer, width).text);
+}
+
+static double rule_width(const answer_panel *source) {
+    bmpway_rules rules = bmpway_field_rules(source->field);
+    return fmax(rules.width, rules.true_width);
+}
+
+/* Adds to a list that is set apart by commas. */
+static void extend(phrase *list, const char *more) {
+    *list = phrase_of("%s%s%s", list->text, list->text[0] ? ", " : "", more);
 }
 
 static phrase outcome_phrase(const bmpway_answer *answer, const bmpway_result *result) {
@@ -73,7 +108,7 @@ phrase result_phrase(const bmpway_answer *answer, size_t target) {
         return phrase_of("%s, wide %s", first.text,
                          outcome_phrase(answer, &answer->panels[WIDE_PANEL].results[target]).text);
     }
-    return result->width > 1 ? phrase_of("%s, %s", first.text, width_phrase(answer, result->width).text) : first;
+    return width_of(result) > 1 ? phrase_of("%s, %s", first.text, width_phrase(answer, width_of(result)).text) : first;
 }
 
 static phrase difference_phrase(const bmpway_answer *answer, double standard, double wide) {
@@ -86,8 +121,7 @@ static phrase difference_phrase(const bmpway_answer *answer, double standard, do
 
 static title comparison_title(const bmpway_answer *answer, const answer_panel *source) {
     bool is_single = answer->target_count == 1;
-    int32_t width = is_single ? answer->panels[WIDE_PANEL].results->width
-                              : bmpway_field_rules(answer->panels[WIDE_PANEL].field).width;
+    double width = is_single ? width_of(answer->panels[WIDE_PANEL].results) : rule_width(&answer->panels[WIDE_PANEL]);
     bool is_wide = source == &answer->panels[WIDE_PANEL];
     title made = {.headline = is_wide ? width_phrase(answer, width) : phrase_of("Standard")};
     if (!is_single) {
@@ -129,23 +163,41 @@ static title subject_title(const bmpway_answer *answer) {
                    phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y)};
 }
 
-title title_of(const bmpway_answer *answer, const answer_panel *source) {
-    if (is_comparison(answer)) {
-        return comparison_title(answer, source);
-    }
+static title single_title(const bmpway_answer *answer, const answer_panel *source) {
     title made = subject_title(answer);
-    bmpway_rules rules = bmpway_field_rules(answer->panels[STANDARD_PANEL].field);
-    if (rules.width > 1 && answer->target_count <= 1) {
-        made.remark = phrase_of("%s, %s", made.remark.text, width_phrase(answer, rules.width).text);
+    bmpway_rules rules = bmpway_field_rules(source->field);
+    double width = answer->target_count == 1 ? width_of(source->results) : rule_width(source);
+    if (width > 1 && answer->target_count <= 1) {
+        extend(&made.remark, width_phrase(answer, width).text);
     }
-    if (answer->target_count == 1 && answer->panels[STANDARD_PANEL].results->waypoints) {
-        double smoothed = bmpway_route_length(answer->panels[STANDARD_PANEL].results->waypoints);
-        made.remark = phrase_of("%s, smoothed to %s", made.remark.text, length_phrase(answer, smoothed).text);
+    if (answer->target_count == 1 && source->results->waypoints) {
+        double smoothed = bmpway_route_length(source->results->waypoints);
+        extend(&made.remark, phrase_of("smoothed to %s", length_phrase(answer, smoothed).text).text);
     }
     if (rules.radius > 0) {
-        double metres = rules.radius * answer->map->resolution;
-        made.remark = phrase_of("%s, radius %s%s", made.remark.text,
-                                number_phrase(metres > 0 ? metres : rules.radius, 3).text, metres > 0 ? " m" : "");
+        extend(&made.remark, phrase_of("radius %s", size_phrase(answer, rules.radius).text).text);
+    }
+    if (rules.clearance > 0) {
+        extend(&made.remark, phrase_of("clearance %s", size_phrase(answer, rules.clearance).text).text);
     }
     return made;
+}
+
+title title_of(const bmpway_answer *answer, const answer_panel *source) {
+    if (!source) {
+        return (title){phrase_of("Where are the ends?"), phrase_of("read x along the top, and y down the side")};
+    }
+    title made = is_comparison(answer) ? comparison_title(answer, source) : single_title(answer, source);
+    if (rule_name(answer) && source == &answer->panels[STANDARD_PANEL]) {
+        extend(&made.remark, rule_name(answer));
+    }
+    return made;
+}
+
+phrase candidate_phrase(const bmpway_candidate *candidate) {
+    static const char *const KINDS[] = {[BMPWAY_CANDIDATE_OPENING] = "opening",
+                                        [BMPWAY_CANDIDATE_MARK] = "mark",
+                                        [BMPWAY_CANDIDATE_CHAMBER] = "chamber"};
+    const char *kind = (size_t)candidate->kind < COUNT_OF(KINDS) ? KINDS[candidate->kind] : "place";
+    return phrase_of("%s at %d,%d", kind, candidate->cell.x, candidate->cell.y);
 }

@@ -20,6 +20,9 @@ typedef struct {
 
 measure measure_of(const bmpway_answer *answer);
 
+/* Such as "any angle". NULL for 4 moves on a map with no scale, where "steps" says as much. */
+const char *rule_name(const bmpway_answer *answer);
+
 /* With at most so many decimals, and thousands set apart by a space. */
 phrase number_phrase(double value, int decimals);
 
@@ -33,6 +36,10 @@ typedef struct {
     phrase headline, remark;
 } title;
 
+/* A survey has no `source`. */
 title title_of(const bmpway_answer *answer, const answer_panel *source);
+
+/* Such as "opening at 40,0". */
+phrase candidate_phrase(const bmpway_candidate *candidate);
 
 #endif

@@ -21,9 +21,21 @@ bmpway_status bmpway_map_set_box(bmpway_map *map, bmpway_point corner, bmpway_po
     return BMPWAY_OK;
 }
 
+/* This only serves drawing, so with no memory for it the edit is made all the same. */
+static void note_change(bmpway_map *map, bmpway_point cell) {
+    plane *edited = &map->edited;
+    if (edited->words || plane_make(edited, bmpway_grid_width(map->grid), bmpway_grid_height(map->grid))) {
+        plane_put(edited, cell, !plane_get(edited, cell));
+    }
+}
+
 void bmpway_map_set_cells(bmpway_map *map, bmpway_region cells, bool is_free) {
     for (size_t i = 0; i < cells.count; i++) {
         bmpway_point cell = cells.cells[i];
+        if (map->picture.width && bmpway_grid_contains(map->grid, cell) &&
+            bmpway_grid_is_free(map->grid, cell) != is_free) {
+            note_change(map, cell);
+        }
         bmpway_grid_set_free(map->grid, cell, is_free, NULL);
         if (map->costed) {
             bmpway_grid_set_free(map->costed, cell, is_free, NULL);

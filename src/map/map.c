@@ -21,6 +21,7 @@ void bmpway_map_destroy(bmpway_map *map) {
     free(map->start.items);
     free(map->goal.items);
     plane_release(&map->outside);
+    plane_release(&map->edited);
     bmpway_grid_destroy(map->grid);
     bmpway_grid_destroy(map->costed);
     free(map->image_path);

@@ -29,6 +29,7 @@ struct bmpway_map {
 
     /* Pictures alone. */
     original picture;
+    plane edited; /* the cells that were freed or closed since it was read; not made until there is one */
     bool is_drawn_maze;
     double passage_width; /* cells across a drawn maze's usual passage, or 0 */
     struct {

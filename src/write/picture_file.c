@@ -1,6 +1,6 @@
 /* Choosing a picture's format from its file name, and checking that format's limits. */
 #include "base/fail.h"
-#include "draw/scene.h"
+#include "draw/pixels.h"
 #include "write/destination.h"
 #include "write/full_colour.h"
 #include "write/output.h"
@@ -9,15 +9,26 @@
 
 #include <bmpway/io.h>
 
-static void fill_scene(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch) {
-    scene_paint(picture, top, count, bytes, stride, scratch);
+static void fill_inks(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride, void *scratch) {
+    canvas band = band_of(picture, top, count, bytes, stride);
+    scene_paint(picture, &band, scratch);
+}
+
+static void fill_colours(const void *picture, int32_t top, int32_t count, uint8_t *bytes, size_t stride,
+                         void *scratch) {
+    paint_pixels(picture, top, count, sizeof(rgb), bytes, stride, scratch);
 }
 
 static bmpway_status write_scene_png(FILE *stream, const void *content, bmpway_error *error) {
     const scene *picture = content;
-    row_source rows = {fill_scene,      picture, picture->height, (size_t)picture->width, scene_scratch_size(picture),
+    row_source rows = {fill_inks,       picture, picture->height, (size_t)picture->width, scene_scratch_size(picture),
                        picture->threads};
-    png_content png = {picture->width, 8, picture->colours, !picture->is_grainy, rows};
+    if (picture->has_backdrop) {
+        rows.fill = fill_colours;
+        rows.row_size *= sizeof(rgb);
+        rows.scratch_size = pixels_scratch_size(picture);
+    }
+    png_content png = {picture->width, 8, picture->has_backdrop ? NULL : picture->colours, !picture->is_grainy, rows};
     return write_png(stream, &png, error);
 }
 
@@ -68,9 +79,9 @@ bmpway_status bmpway_check_picture(const bmpway_map *map, const bmpway_request *
 
 bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_picture_options *options, const char *path,
                                    bmpway_error *error) {
-    TRY(check_drawable(answer, options, error));
     TRY(check_file(answer->map, answer->panel_count, options, path, error));
     if (has_extension(path, ".html")) {
+        TRY(check_drawable(answer, options, error));
         return write_viewer(answer, options, path, error);
     }
     scene picture;

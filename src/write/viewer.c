@@ -3,8 +3,8 @@
 #include "write/viewer.h"
 
 #include "base/fail.h"
-#include "draw/lines.h"
 #include "draw/marks.h"
+#include "draw/shown.h"
 #include "draw/wording.h"
 #include "write/deflate.h"
 #include "write/output.h"

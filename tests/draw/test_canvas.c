@@ -31,7 +31,7 @@ START_TEST(cover_follows_the_distance_from_the_line) {
         spot to = {stroke & 1 ? from.x : other.x, stroke & 2 ? from.y : other.y};
         brush with = solid_brush(PEN_TEXT, 0.5 + 9 * roll_share(&die), ANYWHERE);
         with.hole = stroke % 5 ? 0 : with.radius / 2;
-        paint_stroke(&(canvas){pixels[0], SIDE, {0, 0, SIDE, SIDE}, 1, NULL}, from, to, &with);
+        paint_stroke(&(canvas){.pixels = pixels[0], .stride = SIDE, .area = {0, 0, SIDE, SIDE}}, from, to, &with);
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
             double distance = distance_from_line(from, to, i % SIDE, i / SIDE);
             double depth = fmin(with.radius - distance, with.hole > 0 ? distance - with.hole : INFINITY);
@@ -73,7 +73,7 @@ START_TEST(a_stroke_in_sight_stops_at_the_thinnest_wall) {
         spot to = cell_middle(cell_before_wall(&die, _i), 1);
         brush with = solid_brush(PEN_TEXT, 10, IN_SIGHT);
         with.is_square = stroke % 2;
-        paint_stroke(&(canvas){pixels, SIDE, {0, 0, SIDE, SIDE}, 1, grid}, from, to, &with);
+        paint_stroke(&(canvas){pixels, SIDE, {0, 0, SIDE, SIDE}, 1, grid, NULL, NULL}, from, to, &with);
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
             EXPECT(pixels[i] == INK_PAPER || side_of_wall(_i, i % SIDE, i / SIDE) < 0, "it shows behind the wall");
             EXPECT(pixels[i] != INK_PAPER || distance_from_line(from, to, i % SIDE, i / SIDE) > 0.5, "it has a gap");

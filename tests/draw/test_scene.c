@@ -116,26 +116,13 @@ START_TEST(a_route_is_drawn_through_each_of_its_cells) {
 END_TEST
 
 START_TEST(any_bands_make_the_same_picture) {
+    enter_workshop();
     dice die = dice_from(_i);
     job done = random_job(&die, roll(&die, 0, 8), true);
     bmpway_picture_options options = {.legend = true, .arrows = _i % 2, .contours = _i % 3 * 2.5, .scale = _i % 8};
-    scene picture;
-    EXPECT_OK(scene_prepare(&picture, done.answer, &options, NULL));
-    ck_assert_int_le(picture.height, picture.layout.legend.bottom);
-    size_t width = (size_t)picture.width;
-    size_t size = width * (size_t)picture.height;
-    uint8_t *whole = calloc(3, size);
-    EXPECT(whole, "no memory");
-    uint8_t *in_bands = memset(whole + size, 1, size);
-    scene_paint(&picture, 0, picture.height, whole, width, in_bands + size);
-    for (int32_t top = 0, count = 0; top < picture.height; top += count) {
-        count = roll(&die, 1, MIN(30, picture.height - top));
-        scene_paint(&picture, top, count, in_bands + (size_t)top * width, width, in_bands + size);
-    }
-    ck_assert(memcmp(whole, in_bands, size) == 0);
-    free(whole);
-    scene_release(&picture);
-    finish(done, (drawing){0});
+    drawing seen = drawing_of(done.answer, options);
+    expect_same_in_bands(&die, done.answer, options, seen);
+    finish(done, seen);
 }
 END_TEST
 

@@ -35,7 +35,7 @@ static const struct {
 } TITLES[] = {
     {"", 1, false, 0, "Distance", "from 0,0"},
     {"1,0", 1, false, 0, "1 step", "from 0,0 to 1,0"},
-    {"5,0", 2, false, 0.25, "2.75 m", "from 0,0 to 5,0, 0.5 m wide"},
+    {"5,0", 2, false, 0.25, "2.75 m", "from 0,0 to 5,0, 0.5 m wide, 4 moves"},
     {"5,0", 3, false, 0, "No route", "from 0,0 to 5,0, 3 cells wide"},
     {"1,0 5,0 7,0", 1, false, 0, "2 of 3 routes", "from 0,0"},
     {"5,0", 2, true, 0, "2 cells wide: 11 steps", "4 steps more (+57%)"},

@@ -1,6 +1,6 @@
 #include "support/drawings.h"
 
-#include "draw/ink.h"
+#include "draw/scene.h"
 #include "support/suite.h"
 
 #include <png.h>
@@ -26,6 +26,30 @@ drawing drawing_of(const bmpway_answer *answer, bmpway_picture_options options) 
     return read_drawing("drawing.png");
 }
 
+void expect_same_in_bands(dice *die, const bmpway_answer *answer, bmpway_picture_options options, drawing wanted) {
+    enum { MOST_ROWS = 30 };
+    bmpway_picture *picture = NULL;
+    EXPECT_OK(bmpway_picture_create(answer, &options, &picture, NULL));
+    ck_assert(bmpway_picture_width(picture) == wanted.width && bmpway_picture_height(picture) == wanted.height);
+    ck_assert_int_le(wanted.height, picture->layout.legend.bottom);
+    size_t stride = 4 * (size_t)wanted.width + 1;
+    uint8_t *band = malloc(MOST_ROWS * stride);
+    EXPECT(band, "no memory");
+    for (int32_t top = 0, count = 0; top < wanted.height; top += count) {
+        count = roll(die, 1, MIN(MOST_ROWS, wanted.height - top));
+        int32_t channels = roll(die, 3, 4);
+        EXPECT_OK(bmpway_picture_paint(picture, top, count, channels, band, stride, NULL));
+        for (int32_t i = 0; i < count * wanted.width; i++) {
+            const uint8_t *pixel = band + (size_t)(i / wanted.width) * stride + (size_t)(i % wanted.width * channels);
+            EXPECT(colour_code((rgb){pixel[0], pixel[1], pixel[2]}) == wanted.pixels[top * wanted.width + i] &&
+                       (channels == 3 || pixel[3] == 255),
+                   "pixel %d,%d", i % wanted.width, top + i / wanted.width);
+        }
+    }
+    free(band);
+    bmpway_picture_destroy(picture);
+}
+
 bmpway_picture_options bare_options(int32_t scale) {
     return (bmpway_picture_options){.scale = scale};
 }
@@ -33,7 +57,7 @@ bmpway_picture_options bare_options(int32_t scale) {
 uint32_t colour_of_ink(int ink) {
     rgb colours[INK_COUNT];
     mix_inks(&(bmpway_picture_options){0}, false, colours);
-    return (uint32_t)(colours[ink].red << 16 | colours[ink].green << 8 | colours[ink].blue);
+    return colour_code(colours[ink]);
 }
 
 int64_t count_colour(drawing seen, uint32_t colour) {

@@ -2,6 +2,8 @@
 #ifndef BMPWAY_TESTS_DRAWINGS_H
 #define BMPWAY_TESTS_DRAWINGS_H
 
+#include "support/random.h"
+
 #include <bmpway/io.h>
 
 typedef struct {
@@ -13,6 +15,9 @@ drawing read_drawing(const char *path);
 
 /* Writes the answer's picture as drawing.png, and reads it back. */
 drawing drawing_of(const bmpway_answer *answer, bmpway_picture_options options);
+
+/* Paints the picture in memory, in random bands with 3 or 4 channels, and expects it to be `wanted`. */
+void expect_same_in_bands(dice *die, const bmpway_answer *answer, bmpway_picture_options options, drawing wanted);
 
 /* No legend, at so many pixels a cell. */
 bmpway_picture_options bare_options(int32_t scale);

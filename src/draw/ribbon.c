@@ -1,9 +1,18 @@
-/* Following a route with a square, and measuring the room beside it. */
-#include "draw/sweep.h"
+/* Following a route with the square or the disc that the walker carries. */
+#include "draw/ribbon.h"
 
+#include "draw/curve.h"
+#include "draw/shown.h"
 #include "draw/sight.h"
 
 #include <stdlib.h>
+
+/* Ribbons may cover the map so many times over, or so many cells if that is more. */
+enum { MOST_LAYERS = 4, FEW_CELLS = 1 << 23 };
+
+static brush ribbon_brush(double width, int32_t scale) {
+    return sheer_brush(PEN_WHITE, RIBBON_COVER, width * 0.5 * scale - floor(0.12 * scale), IN_SIGHT);
+}
 
 /* Makes runs[i] the columns round `cell` that are open in every row from the cell's own to the one `i * step` on. */
 static void measure_rows(const bmpway_field *field, bmpway_point cell, int32_t step, int32_t side, column_run *runs) {
@@ -55,7 +64,8 @@ static bool slide_square(const bmpway_field *field, int32_t side, bmpway_point t
     return (!is_bent || LIST_PUSH(corners, bends[!fits[0]])) && LIST_PUSH(corners, to);
 }
 
-bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, cell_list *corners) {
+/* Lists the top left cells of the square along `route`, kept as near to centred on the walker as there is room for. */
+static bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t width, cell_list *corners) {
     column_run *runs = calloc(2 * (size_t)width, sizeof *runs);
     const bmpway_point *cells = bmpway_route_points(route);
     bmpway_point corner = cells[0];
@@ -71,26 +81,48 @@ bool sweep_squares(const bmpway_field *field, const bmpway_route *route, int32_t
     return has_memory;
 }
 
-static int32_t free_cells_toward(const bmpway_grid *grid, bmpway_point cell, bmpway_direction direction, int32_t most) {
-    int32_t count = 0;
-    while (count < most && bmpway_grid_is_free(grid, cell = bmpway_neighbour(cell, direction))) {
-        count++;
+static bool add_square_ribbon(panel *content, const bmpway_result *result, int32_t scale) {
+    if (!LIST_PUSH(&content->sweeps, (cell_list){0})) {
+        return false;
     }
-    return count;
+    cell_list *corners = &content->sweeps.items[content->sweeps.count - 1];
+    if (!sweep_squares(content->heat.field, shown_route(result), result->width, corners)) {
+        return false;
+    }
+    trail squares = {TRAIL_LINE, corners->items, corners->count, 1, result->width};
+    add_trail(&content->lines, squares, scale, ribbon_brush(result->width, scale));
+    return true;
 }
 
-double passage_width(const bmpway_grid *grid, const bmpway_route *route, int32_t most) {
-    enum { SAMPLES = 101 };
-    double sum = 0;
-    for (size_t i = 0; i < SAMPLES; i++) {
-        bmpway_point cell = bmpway_route_points(route)[bmpway_route_count(route) * i / SAMPLES];
-        int32_t narrowest = most;
-        for (bmpway_direction axis = BMPWAY_EAST; axis <= BMPWAY_SOUTH; axis++) {
-            int32_t across = 1 + free_cells_toward(grid, cell, axis, most) +
-                             free_cells_toward(grid, cell, (bmpway_direction)(axis ^ 2), most);
-            narrowest = MIN(narrowest, across);
-        }
-        sum += 1.0 / narrowest;
+/* A true line touches the corners that it passes, so the ribbon shows where a disc could go beside it. */
+static bool add_disc_ribbon(panel *content, const bmpway_result *result, int32_t scale) {
+    const bmpway_route *route = shown_route(result);
+    bmpway_point ends[] = {first_cell(route), last_cell(route)};
+    polyline curve = {0};
+    bool has_memory = curve_along(content->heat.grid, route, ends, 0.55 * width_of(result), &curve);
+    add_polyline(&content->lines, curve.items, curve.count, scale, ribbon_brush(width_of(result), scale));
+    free(curve.items);
+    return has_memory;
+}
+
+static bool has_ribbon(const bmpway_result *result) {
+    return shown_route(result) && width_of(result) > 1;
+}
+
+bool add_ribbons(const scene *picture, panel *content) {
+    const bmpway_result *first = content->source->results;
+    double covered = 0;
+    for (size_t i = 0; i < picture->answer->target_count; i++) {
+        covered += has_ribbon(first + i) ? width_of(first + i) * (double)bmpway_route_count(shown_route(first + i)) : 0;
     }
-    return SAMPLES / sum; /* the harmonic mean, since a junction looks wide in every direction */
+    double most = fmax(MOST_LAYERS * (double)content->heat.width * content->heat.height, FEW_CELLS);
+    content->has_ribbons = covered > 0 && covered <= most;
+    bool is_any_angle = bmpway_field_rules(content->heat.field).moves == BMPWAY_MOVES_ANY;
+    for (size_t i = 0; content->has_ribbons && i < picture->answer->target_count; i++) {
+        if (has_ribbon(first + i) &&
+            !(is_any_angle ? add_disc_ribbon : add_square_ribbon)(content, first + i, picture->layout.scale)) {
+            return false;
+        }
+    }
+    return true;
 }
