@@ -11,8 +11,8 @@ bmpway_request bmpway_default_request(void) {
 
 /* Grid moves overstate metres by up to 41%. */
 static int32_t usual_moves(const bmpway_map *map, const bmpway_rules *rules) {
-    (void)map;
-    return rules->cut_corners ? 8 : 4;
+    bool has_metres = (map->resolution > 0 || map->is_plan) && map->kind != BMPWAY_MAP_ROOMS;
+    return rules->cut_corners ? 8 : has_metres ? BMPWAY_MOVES_ANY : 4;
 }
 
 static bmpway_status check_combination(const bmpway_map *map, const bmpway_request *request, bmpway_error *error) {

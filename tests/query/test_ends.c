@@ -145,6 +145,7 @@ START_TEST(with_costs_the_metres_are_those_walked) {
     EXPECT_OK(bmpway_grid_set_costs(map->costed, (float[]){2, 0, 50, 2, 2, 2, 2, 2}, NULL));
     map->resolution = 0.5;
     bmpway_request request = request_for("0,0", "3,0");
+    request.rules.moves = 4;
     request.paths = _i;
     bmpway_answer *answer = answer_for(map, &request);
     expect_ends(answer, 0, "0,0 3,0 10");
