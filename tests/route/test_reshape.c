@@ -26,19 +26,22 @@ static void trace(trial *test, bmpway_point base, const bmpway_point *target) {
     }
 }
 
-/* Kinds 0 to 4 have no rule that forbids smoothing. */
+/* Kinds 0 to 4 are smoothed by sight alone. From 8 on they are the same again, with more room. */
 static trial random_trial(int seed, int kinds) {
     dice die = dice_from(seed);
-    int kind = seed / 2 % kinds;
+    int kind = seed / 2 % kinds % 8;
+    bool is_roomy = seed / 2 % kinds >= 8;
     trial test = {.rules = bmpway_default_rules()};
     test.rules.moves = seed % 2 ? 8 : 4;
     test.rules.radius = kind == 3 ? 1.5 : 0;
     test.rules.width = kind == 5 || kind == 6 ? kind - 3 : 1;
-    test.grid = kind == 0   ? maze_grid(&die, 40, 0.1)
-                : kind == 1 ? town_grid(&die, 50, 8)
+    test.grid = is_roomy && kind != 2 ? town_grid(&die, 160, 5)
+                : is_roomy            ? scattered_grid(&die, 160, 0.001)
+                : kind == 0           ? maze_grid(&die, 40, 0.1)
+                : kind == 1           ? town_grid(&die, 50, 8)
                             : scattered_grid(&die, 50, roll_share(&die) * (kind == 2 || kind == 5 ? 0.2 : 0.04));
     if (kind == 4) {
-        close_some_doors(&die, test.grid, roll_share(&die) * 0.2);
+        close_some_doors(&die, test.grid, roll_share(&die) * (is_roomy ? 0.001 : 0.2));
     } else if (kind == 7) {
         give_costs(&die, test.grid, 3, 1);
     }
@@ -117,7 +120,7 @@ static int crossings(const bmpway_route *route, bmpway_point cell) {
 }
 
 START_TEST(a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_side) {
-    trial test = random_trial(_i, 8);
+    trial test = random_trial(_i, 16);
     if (test.route) {
         EXPECT_OK(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL));
         expect_same_ends(test.route, test.reshaped);
@@ -159,6 +162,80 @@ START_TEST(a_centred_route_keeps_to_the_middle_of_a_corridor) {
         easternmost = MAX(easternmost, cell.x);
     }
     ck_assert_int_ge(easternmost, 187);
+    trial_end(&test);
+}
+END_TEST
+
+/* A corridor 301 cells wide, from one corner of which the shortest route would follow the wall. */
+START_TEST(a_wide_corridor_is_centred_too_and_smoothing_keeps_that) {
+    trial test = open_trial(2000, 301, (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i]);
+    trace(&test, (bmpway_point){0, 0}, &(bmpway_point){1999, 0});
+    bmpway_route *waypoints = NULL;
+    EXPECT_OK(bmpway_route_centre(test.field, test.route, &test.reshaped, NULL));
+    EXPECT_OK(bmpway_route_smooth(test.field, test.reshaped, &waypoints, NULL));
+    for (size_t i = 0; i < test.reshaped->count; i++) {
+        bmpway_point cell = test.reshaped->items[i];
+        EXPECT(cell.x < 400 || cell.x > 1600 || abs(cell.y - 150) <= 1, "%d,%d is not in the middle", cell.x, cell.y);
+    }
+    ck_assert_uint_lt(waypoints->count, 50);
+    ck_assert_double_gt(waypoints->length, 2100);
+    if (test.rules.moves == BMPWAY_MOVES_ANY) {
+        ck_assert_uint_gt(test.reshaped->line.count, 2);
+        ck_assert(nearly_equal(test.reshaped->length, bmpway_route_walked(test.reshaped)));
+    }
+    bmpway_route_destroy(waypoints);
+    trial_end(&test);
+}
+END_TEST
+
+/* By small steps along the segment. */
+static double sampled_cost(const bmpway_grid *grid, bmpway_point a, bmpway_point b) {
+    enum { SAMPLES = 4000 };
+    double sum = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        double share = (i + 0.5) / SAMPLES;
+        bmpway_point cell = {(int32_t)lround(a.x + share * (b.x - a.x)), (int32_t)lround(a.y + share * (b.y - a.y))};
+        sum += bmpway_grid_cost(grid, cell);
+    }
+    return sum / SAMPLES * vertex_distance(centre_of(a), centre_of(b));
+}
+
+START_TEST(over_costs_no_segment_costs_more_than_its_stretch) {
+    trial test = random_trial(16 * _i + 14 + _i % 2, 8);
+    EXPECT_OK(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL));
+    const bmpway_point *way = test.reshaped->items;
+    double sum = 0;
+    for (size_t i = 1; i < test.reshaped->count; i++) {
+        double stretch = bmpway_field_distance(test.field, way[i]) - bmpway_field_distance(test.field, way[i - 1]);
+        double cost = sampled_cost(test.grid, way[i - 1], way[i]);
+        EXPECT(cost <= stretch * 1.005 && !touches(&test, way[i - 1], way[i]), "segment %zu", i);
+        sum += cost;
+    }
+    ck_assert_double_eq_tol(test.reshaped->length, sum, 0.005 * sum + 1e-9);
+    ck_assert_double_le(test.reshaped->length, test.route->length);
+    trial_end(&test);
+}
+END_TEST
+
+/* A segment that cut nearer to the post could cost less, and is refused even so. */
+START_TEST(under_a_clearance_no_segment_comes_nearer) {
+    dice die = dice_from(_i);
+    trial test = open_trial(120, 80, _i % 2 ? 8 : 4);
+    bmpway_point post = {roll(&die, 50, 70), roll(&die, 35, 45)};
+    test.rules.clearance = roll(&die, 8, 20);
+    EXPECT_OK(bmpway_grid_set_free(test.grid, post, false, NULL));
+    trace(&test, (bmpway_point){0, 30}, &(bmpway_point){119, 50});
+    EXPECT_OK(bmpway_route_smooth(test.field, test.route, &test.reshaped, NULL));
+    double least = bmpway_route_clearance(test.field, test.route);
+    for (size_t i = 1; i < test.reshaped->count; i++) {
+        bmpway_point a = test.reshaped->items[i - 1];
+        bmpway_point b = test.reshaped->items[i];
+        for (int step = 0; step <= 100; step++) {
+            bmpway_vertex at = {a.x + (b.x - a.x) * step / 100.0, a.y + (b.y - a.y) * step / 100.0};
+            EXPECT(vertex_distance(at, centre_of(post)) >= least - 0.6, "segment %zu is too near", i);
+        }
+    }
+    ck_assert_uint_lt(test.reshaped->count, 20);
     trial_end(&test);
 }
 END_TEST
@@ -209,5 +286,8 @@ END_TEST
 
 SUITE({segments_touch_nothing_and_no_waypoint_could_be_dropped, 300},
       {a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_side, 400},
-      {a_centred_route_keeps_to_the_middle_of_a_corridor, 8}, {two_near_ends_make_no_detour_to_the_middle_of_a_hall},
-      {a_route_of_a_million_steps_in_the_open_is_one_segment}, {what_could_break_a_rule_is_refused})
+      {a_centred_route_keeps_to_the_middle_of_a_corridor, 8},
+      {a_wide_corridor_is_centred_too_and_smoothing_keeps_that, 3},
+      {over_costs_no_segment_costs_more_than_its_stretch, 30}, {under_a_clearance_no_segment_comes_nearer, 20},
+      {two_near_ends_make_no_detour_to_the_middle_of_a_hall}, {a_route_of_a_million_steps_in_the_open_is_one_segment},
+      {what_could_break_a_rule_is_refused})
