@@ -1,7 +1,8 @@
 /* bmpway: shortest routes and distance fields on grids. This is the core, which needs only the C library.
  *
  *     grid -> field -> route      one wave gives every cell its distance; any number of routes are read off it
- *     grid -> finder -> route     many unrelated pairs of cells on one unchanging grid
+ *     grid -> finder -> route     many unrelated pairs of cells on one grid
+ *     grid -> table               the length from each of many places to each of many others
  *
  * Errors: a function that can fail returns a status and takes a last argument `error`, which may be NULL and is
  * written only on failure. An object that a failed call would have made is set to NULL. Nothing prints or exits.
@@ -425,11 +426,12 @@ BMPWAY_API void bmpway_route_distances(const bmpway_route *route, double *distan
 
 typedef struct bmpway_finder bmpway_finder;
 
-/* Prepares for routes under `rules`. The grid must outlive the finder and must not change under it.
+/* Makes a finder for routes under `rules`. The grid must outlive it. If the grid changes between two queries, the
+ * finder starts afresh.
  *
- * The finder learns the map as it goes, with about as much work as its searches have taken so far. So it suits one
- * query and a million, though an early query may take far longer than a late one. Under costs, closed doors or a
- * width it does not learn, and each query is a wave that heads for the target and stops there. */
+ * It prepares the map as it goes, in step with the work that its searches have taken so far. So it suits one query and
+ * a million, though an early query may take far longer than a late one. Under costs, a clearance, closed doors, cut
+ * corners or the width of a square, each query is instead a wave that heads for the target and stops there. */
 BMPWAY_API bmpway_status bmpway_finder_create(const bmpway_grid *grid, const bmpway_rules *rules,
                                               bmpway_finder **finder, bmpway_error *error);
 BMPWAY_API void bmpway_finder_destroy(bmpway_finder *finder);
@@ -439,6 +441,33 @@ BMPWAY_API void bmpway_finder_destroy(bmpway_finder *finder);
  * free cell. Which of several equally short routes it gives depends on the queries before. */
 BMPWAY_API bmpway_status bmpway_finder_find(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
                                             bmpway_route **route, bmpway_error *error);
+
+/* ---- Table: the length from each source to each target ---- */
+
+#define BMPWAY_MAX_TABLE_ENTRIES 100000000
+
+typedef struct {
+    bmpway_rules rules;
+    const bmpway_region *sources;
+    size_t source_count;
+    const bmpway_region *targets; /* which may be the sources again, and then take about half the time */
+    size_t target_count;
+    bmpway_progress progress; /* called on the caller's thread only */
+    int32_t threads;          /* the most that work at once, the caller's included; 0 for one on each core */
+    uint64_t reserved[8];
+} bmpway_pairs;
+
+/* The default rules, and no sources, targets or progress. */
+BMPWAY_API bmpway_pairs bmpway_default_pairs(void);
+
+/* Fills `lengths` with a row for each source and a column for each target: the least length from any cell of the one
+ * to any of the other, or INFINITY if there is no route. The number of threads makes no difference to them.
+ *
+ * Returns BMPWAY_LIMIT past BMPWAY_MAX_TABLE_ENTRIES, and BMPWAY_OUTSIDE or BMPWAY_BLOCKED for a cell of a source that
+ * is off the map or a barrier. Such a cell of a target is just not reached. After a failure `lengths` has no meaning.
+ */
+BMPWAY_API bmpway_status bmpway_grid_measure_table(const bmpway_grid *grid, const bmpway_pairs *pairs, double *lengths,
+                                                   bmpway_error *error);
 
 #ifdef __cplusplus
 }

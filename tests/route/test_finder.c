@@ -1,10 +1,10 @@
-/* The finder against the oracle, and its network at each stage of improvement against the wave. */
-#include "route/finder/contract.h"
-#include "route/finder/search.h"
+/* The finder against the oracles, and its graph at each stage of preparation against the wave. */
+#include "route/finder/learn.h"
 #include "support/buildings.h"
 #include "support/maps.h"
 #include "support/oracle.h"
 #include "support/suite.h"
+#include "support/visibility.h"
 
 #include <math.h>
 
@@ -22,8 +22,44 @@ static bmpway_grid *some_grid(dice *die, int32_t largest) {
 static void expect_route(const bmpway_grid *grid, const bmpway_rules *rules, const bmpway_route *route,
                          bmpway_point from, bmpway_point to, double length) {
     EXPECT(is_same_cell(route->items[0], from) && is_same_cell(route->items[route->count - 1], to), "wrong ends");
-    EXPECT(nearly_equal(oracle_walk(grid, rules, route->items, route->count), length), "the cells are a longer way");
+    if (rules->moves == BMPWAY_MOVES_ANY) {
+        expect_sound_line(grid, route, length);
+    } else {
+        EXPECT(nearly_equal(oracle_walk(grid, rules, route->items, route->count), length), "the cells are longer");
+    }
     EXPECT(nearly_equal(route->length, length), "the route has the wrong length");
+}
+
+/* Asks for 60 routes from one cell. */
+static void expect_oracles_answers(dice *die, bmpway_finder *finder, const bmpway_grid *grid,
+                                   const bmpway_rules *rules) {
+    bmpway_point from = some_free_cell(die, grid);
+    double *distances = rules->moves == BMPWAY_MOVES_ANY ? visibility_distances(grid, &from, 1)
+                                                         : oracle_distances(grid, rules, &from, 1);
+    for (int i = 0; i < 60; i++) {
+        bmpway_point to = i ? some_free_cell(die, grid) : from;
+        double wanted = distances[to.y * bmpway_grid_width(grid) + to.x];
+        wanted = wanted <= rules->max_distance ? wanted : INFINITY;
+        double length = -1;
+        bmpway_route *route = NULL;
+        bmpway_status status = bmpway_finder_find(finder, from, to, &length, i % 10 ? NULL : &route, NULL);
+        EXPECT(status == (wanted < INFINITY ? BMPWAY_OK : BMPWAY_NO_ROUTE), "status %d", status);
+        EXPECT(nearly_equal(length, wanted), "%g, not %g", length, wanted);
+        if (status == BMPWAY_OK && i % 10 == 0) {
+            expect_route(grid, rules, route, from, to, wanted);
+        }
+        bmpway_route_destroy(route);
+    }
+    free(distances);
+}
+
+static void expect_oracles_answers_thrice(dice *die, const bmpway_grid *grid, const bmpway_rules *rules) {
+    bmpway_finder *finder = NULL;
+    EXPECT_OK(bmpway_finder_create(grid, rules, &finder, NULL));
+    for (int i = 0; i < 3; i++) {
+        expect_oracles_answers(die, finder, grid, rules);
+    }
+    bmpway_finder_destroy(finder);
 }
 
 START_TEST(every_answer_is_the_oracles) {
@@ -39,78 +75,139 @@ START_TEST(every_answer_is_the_oracles) {
     } else if (_i % 11 == 4) {
         give_costs(&die, grid, 9, 1);
     }
+    expect_oracles_answers_thrice(&die, grid, &rules);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(every_answer_at_any_angle_is_the_plain_visibility_graphs) {
+    dice die = dice_from(_i);
+    bmpway_rules rules = bmpway_default_rules();
+    bmpway_grid *grid = some_grid(&die, 32);
+    rules.moves = BMPWAY_MOVES_ANY;
+    rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 30) + 0.01;
+    expect_oracles_answers_thrice(&die, grid, &rules);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+static void toggle_some_cells(dice *die, bmpway_grid *grid) {
+    bmpway_point kept = some_free_cell(die, grid);
+    for (int i = 0; i < 20; i++) {
+        bmpway_point cell = {roll(die, 0, bmpway_grid_width(grid) - 1), roll(die, 0, bmpway_grid_height(grid) - 1)};
+        EXPECT_OK(bmpway_grid_set_free(grid, cell, is_same_cell(cell, kept) || !bmpway_grid_is_free(grid, cell), NULL));
+    }
+}
+
+START_TEST(a_finder_follows_each_change_of_its_grid) {
+    dice die = dice_from(_i);
+    bmpway_rules rules = bmpway_default_rules();
+    bmpway_grid *grid = some_grid(&die, 32);
+    rules.moves = (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3];
+    rules.radius = _i % 6 == 1 ? 1 : 0;
     bmpway_finder *finder = NULL;
     EXPECT_OK(bmpway_finder_create(grid, &rules, &finder, NULL));
-    for (int i = 0; i < 3; i++) {
-        bmpway_point from = some_free_cell(&die, grid);
-        double *distances = oracle_distances(grid, &rules, &from, 1);
-        for (int j = 0; j < 60; j++) {
-            bmpway_point to = j ? some_free_cell(&die, grid) : from;
-            double wanted = distances[to.y * bmpway_grid_width(grid) + to.x];
-            double length = -1;
-            bmpway_route *route = NULL;
-            bmpway_status status = bmpway_finder_find(finder, from, to, &length, j % 10 ? NULL : &route, NULL);
-            EXPECT(status == (wanted < INFINITY ? BMPWAY_OK : BMPWAY_NO_ROUTE), "status %d", status);
-            EXPECT(nearly_equal(length, wanted), "%g, not %g", length, wanted);
-            if (status == BMPWAY_OK && j % 10 == 0) {
-                expect_route(grid, &rules, route, from, to, wanted);
-            }
-            bmpway_route_destroy(route);
+    for (int change = 0; change < 5; change++) {
+        expect_oracles_answers(&die, finder, grid, &rules);
+        if (change % 2 && rules.moves == 4) {
+            close_some_doors(&die, grid, 0.1);
+        } else {
+            toggle_some_cells(&die, grid);
         }
-        free(distances);
     }
     bmpway_finder_destroy(finder);
     bmpway_grid_destroy(grid);
 }
 END_TEST
 
-/* Half of the targets are near the base, where the ends do not look far at first. */
-static void expect_distances(dice *die, network *net, corner_search *search, bmpway_field *field, int32_t moves) {
-    const bmpway_grid *grid = bmpway_field_grid(field);
+START_TEST(a_change_that_the_rules_forbid_is_refused_until_it_is_undone) {
+    bmpway_grid *grid = grid_from_drawing("..../....");
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = BMPWAY_MOVES_ANY;
+    bmpway_finder *finder = NULL;
+    bmpway_point from = {0, 0};
+    bmpway_point to = {3, 0};
+    double length = 0;
+    EXPECT_OK(bmpway_finder_create(grid, &rules, &finder, NULL));
+    EXPECT_OK(bmpway_grid_set_door(grid, from, BMPWAY_EAST, false, NULL));
+    for (int i = 0; i < 2; i++) {
+        ck_assert_int_eq(bmpway_finder_find(finder, from, to, &length, NULL, NULL), BMPWAY_INVALID);
+    }
+    EXPECT_OK(bmpway_grid_set_door(grid, from, BMPWAY_EAST, true, NULL));
+    EXPECT_OK(bmpway_finder_find(finder, from, to, &length, NULL, NULL));
+    ck_assert_double_eq(length, 3);
+    bmpway_finder_destroy(finder);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+/* Half of the targets are near the base, where the ends do not look far at first. With 4 or 8 moves the lengths agree
+ * to the last bit. */
+static void expect_distances(dice *die, corner_search *search, const bmpway_grid *grid) {
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = search->graph.map.moves;
+    double error = rules.moves == BMPWAY_MOVES_ANY ? 1e-8 : 0;
     bmpway_point from = some_free_cell(die, grid);
-    bmpway_search wave = {.rules = bmpway_default_rules(), .bases = &from, .base_count = 1};
-    wave.rules.moves = moves;
-    EXPECT_OK(bmpway_field_build(field, &wave, NULL));
+    bmpway_field *field = built_field(grid, &rules, from);
     for (int i = 0; i < 40; i++) {
         bmpway_point to = some_free_cell(die, grid);
         if (i % 2) {
             bmpway_grid_nearest_free(grid, (bmpway_point){from.x + roll(die, -9, 9), from.y + roll(die, -9, 9)}, &to);
         }
         double wanted = bmpway_field_distance(field, to);
-        EXPECT(search_between(search, net, from, to, i % 3 ? INFINITY : wanted), "no memory");
-        EXPECT(search->length == wanted, "%d,%d to %d,%d: %g, not %g", from.x, from.y, to.x, to.y, search->length,
-               wanted);
-        if (i == 0 && wanted < INFINITY) {
+        EXPECT(search_between(search, from, to, i % 3 ? INFINITY : wanted + error), "no memory");
+        EXPECT(search->length == wanted || fabs(search->length - wanted) < error, "%d,%d to %d,%d: %.12g, not %.12g",
+               from.x, from.y, to.x, to.y, search->length, wanted);
+        if (i % 20 == 0 && wanted < INFINITY) {
             bmpway_route *route = route_create();
-            EXPECT(route && search_trace(search, net, route), "no memory");
-            expect_route(grid, &wave.rules, route, from, to, wanted);
+            EXPECT(route && search_trace(search, route), "no memory");
+            expect_route(grid, &rules, route, from, to, wanted);
             bmpway_route_destroy(route);
         }
     }
+    bmpway_field_destroy(field);
 }
 
-START_TEST(no_improvement_of_the_network_changes_a_distance) {
+START_TEST(no_stage_of_preparation_changes_a_distance) {
     dice die = dice_from(_i);
-    int32_t moves = _i % 2 ? 8 : 4;
-    bmpway_grid *grid = _i % 3 ? some_grid(&die, 140) : town_grid(&die, 300, roll(&die, 1, 12));
-    bmpway_field *field = NULL;
-    network net = {.stamp = UINT32_MAX - 2 * (uint32_t)roll(&die, 1, 200) - 1}; /* so that the stamps run out */
-    corner_search search = {0};
+    bmpway_grid *grid = _i % 4 ? some_grid(&die, 110) : town_grid(&die, 300, roll(&die, 1, 12));
+    corner_search search = {.graph.map = corner_map_of(&grid->free, (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3])};
+    corner_graph *graph = &search.graph;
+    label_set *labels = &search.start.labels;
     contraction progress = {0};
-    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
-    EXPECT(network_start(&net, &grid->free, moves == 8), "no memory");
-    expect_distances(&die, &net, &search, field, moves);
-    EXPECT(network_complete(&net), "no memory");
+    EXPECT(graph_survey(graph) && labels_reset(labels, graph), "no memory");
+    labels->stamp = (uint16_t)(UINT16_MAX - 2 * roll(&die, 1, 100) - 1); /* so that the stamps run out */
+    expect_distances(&die, &search, grid);
+    EXPECT(graph_link_until(graph, UINT64_MAX) && graph->is_complete, "no memory");
     for (int stage = 0, landmark_stage = roll(&die, 0, 3); stage < 4; stage++) {
-        uint64_t limit = stage == 3 ? UINT64_MAX : net.effort + UINT64_C(15) * stage * net.map.count;
-        EXPECT(contract_until(&net, &progress, limit), "no memory");
-        EXPECT(stage != landmark_stage || landmarks_place(&net), "no memory");
-        expect_distances(&die, &net, &search, field, moves);
+        uint64_t limit = stage == 3 ? UINT64_MAX : graph->effort + UINT64_C(25) * stage * graph->map.count;
+        EXPECT(contract_until(graph, &progress, limit), "no memory");
+        EXPECT(stage != landmark_stage || landmarks_place(&search.landmarks, graph, labels, &search.queue),
+               "no memory");
+        expect_distances(&die, &search, grid);
     }
     ck_assert(progress.is_finished);
+    if (is_core_small(graph)) {
+        EXPECT(core_table_fill(&search.table, graph, labels, &search.queue), "no memory");
+        expect_distances(&die, &search, grid);
+    }
+    contraction_release(&progress);
     search_release(&search);
-    network_release(&net);
-    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(a_graph_past_its_limit_drops_its_links_and_still_answers) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = town_grid(&die, 90, 30);
+    corner_search search = {.graph.map = corner_map_of(&grid->free, _i % 2 ? 8 : BMPWAY_MOVES_ANY)};
+    EXPECT(graph_survey(&search.graph), "no memory");
+    search.graph.link_limit = search.graph.map.count / 4;
+    EXPECT(graph_link_until(&search.graph, UINT64_MAX), "no memory");
+    ck_assert(search.graph.is_too_large != search.graph.is_complete);
+    ck_assert(search.graph.is_too_large || search.graph.map.count < 50);
+    expect_distances(&die, &search, grid);
+    search_release(&search);
     bmpway_grid_destroy(grid);
 }
 END_TEST
@@ -185,6 +282,8 @@ START_TEST(bad_rules_and_bad_ends_are_refused) {
 }
 END_TEST
 
-SUITE({every_answer_is_the_oracles, 200}, {no_improvement_of_the_network_changes_a_distance, 120},
+SUITE({every_answer_is_the_oracles, 200}, {every_answer_at_any_angle_is_the_plain_visibility_graphs, 120},
+      {a_finder_follows_each_change_of_its_grid, 60}, {a_change_that_the_rules_forbid_is_refused_until_it_is_undone},
+      {no_stage_of_preparation_changes_a_distance, 150}, {a_graph_past_its_limit_drops_its_links_and_still_answers, 20},
       {an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit, 60},
       {two_near_cells_find_the_way_round_a_long_wall}, {bad_rules_and_bad_ends_are_refused})

@@ -1,131 +1,171 @@
-/* Contraction in rounds. A round takes the corners that need few shortcuts, and no two that are neighbours, so that
- * the climb from any corner to the core stays short. */
+/* Contraction in rounds. A round takes the corners that need few shortcuts, but none that has just been given one, so
+ * that the climb from any corner to the core stays short. Only a taut pair of links can need a shortcut, and only if a
+ * witness search of two links finds no other way that is as short. */
 #include "route/finder/contract.h"
 
-enum { MOST_LINKS = 64, MOST_LENIENCY = 8, TRY_EFFORT = 10 };
+enum { TRY_EFFORT = 10 };
 
-/* For each of a corner's links, a bit for each other link to whose far end it needs a shortcut. */
-typedef uint64_t shortcut_table[MOST_LINKS];
+/* A corner may leave the core with half as many shortcuts as it has links, and a quarter more for each degree of
+ * leniency. One with many taut pairs would hardly pass, so it is spared the witness searches. */
+enum { MOST_LENIENCY = 8, MOST_PAIRS = 64 };
 
-static void label_neighbours(network *net, uint32_t from, uint32_t avoided) {
-    const corner *at = &net->corners[from];
-    network_forget_labels(net);
-    for (const corner_link *link = links_of(net, at); link < links_end(net, at); link++) {
-        net->corners[link->to].labels[0] = (corner_label){link->length, from, net->stamp};
-    }
-    net->corners[avoided].labels[0].stamp = 0;
-    net->effort += at->count;
+/* A core is small if it has so few corners, or if its table has so few entries for each corner of the graph. */
+enum { SMALL_CORE = 96, TABLE_ENTRIES = 3 };
+
+bool is_core_small(const corner_graph *graph) {
+    uint64_t core = graph->core.count;
+    return graph->is_complete && (core <= SMALL_CORE || core * core <= TABLE_ENTRIES * (uint64_t)graph->map.count);
 }
 
-static bool is_within(const network *net, uint32_t at, double distance) {
-    const corner_label *label = &net->corners[at].labels[0];
-    return is_reached(net, label) & (label->distance <= distance);
-}
-
-/* Whether one or two links lead to `to` within `length`, from the corner whose neighbours are labelled. */
-static bool has_bypass(network *net, uint32_t to, double length) {
-    const corner *at = &net->corners[to];
-    const corner_link *link = links_of(net, at);
-    bool is_found = is_within(net, to, length);
-    for (; !is_found && link < links_end(net, at); link++) {
-        is_found = is_within(net, link->to, length - link->length);
+static bool label_neighbours(corner_graph *graph, label_set *labels, uint32_t from, uint32_t avoided) {
+    corner *at = &graph->corners[from];
+    if (!labels_reset(labels, graph)) {
+        return false;
     }
-    net->effort += 1 + (uint64_t)(link - links_of(net, at));
-    return is_found;
-}
-
-/* False if the corner needs more than `allowed` shortcuts. */
-static bool plan_shortcuts(network *net, uint32_t leaving, uint32_t allowed, shortcut_table needed) {
-    const corner_link *links = links_of(net, &net->corners[leaving]);
-    uint32_t count = net->corners[leaving].count;
-    for (uint32_t i = 0; i < count; i++) {
-        needed[i] = 0;
-        if (i) {
-            label_neighbours(net, links[i].to, leaving);
-        }
-        for (uint32_t j = 0; j < i; j++) {
-            if (!has_bypass(net, links[j].to, links[i].length + links[j].length)) {
-                if (!allowed--) {
-                    return false;
-                }
-                needed[i] |= UINT64_C(1) << j;
-                needed[j] |= UINT64_C(1) << i;
-            }
-        }
+    graph_tidy(graph, at);
+    for (const corner_link *link = links_of(graph, at), *end = links_end(graph, at); link < end; link++) {
+        labels->items[link->to] = (corner_label){.distance = link->length, .stamp = labels->stamp};
     }
+    labels->items[avoided].stamp = 0;
+    graph->effort += at->count;
     return true;
 }
 
-/* Replaces a neighbour's link to the leaving corner by shortcuts, for which it has room. */
-static void relink(network *net, uint32_t leaving, corner_link toward, uint64_t needed) {
-    corner *at = &net->corners[toward.to];
-    corner_link *back = link_between(net, toward.to, leaving);
-    *back = links_of(net, at)[--at->count];
-    for (; needed; needed &= needed - 1) {
-        corner_link onward = links_of(net, &net->corners[leaving])[__builtin_ctzll(needed)];
-        corner_link *longer = link_between(net, toward.to, onward.to);
-        *(longer ? longer : links_of(net, at) + at->count++) =
-            (corner_link){toward.length + onward.length, onward.to, leaving};
-        net->effort += at->count / 2;
-    }
+static bool is_within(const label_set *labels, uint32_t number, double distance) {
+    return is_reached(labels, number) & (labels->items[number].distance <= distance);
 }
 
-static bool contract(network *net, uint32_t leaving, const shortcut_table needed, uint32_t round) {
-    corner *at = &net->corners[leaving];
-    for (uint32_t i = 0; i < at->count; i++) {
-        uint32_t more =
-            (uint32_t)__builtin_popcountll(needed[i] & (needed[i] - 1)); /* one takes the old link's place */
-        if (!network_make_room(net, &net->corners[links_of(net, at)[i].to], more)) {
+/* Whether one or two links lead to `to` within `length`, from the corner whose neighbours are labelled. */
+static bool has_witness(corner_graph *graph, const label_set *labels, uint32_t to, double length) {
+    const corner *at = &graph->corners[to];
+    const corner_link *link = links_of(graph, at);
+    bool is_found = is_within(labels, to, length);
+    for (const corner_link *end = links_end(graph, at); !is_found && link < end; link++) {
+        is_found = is_within(labels, link->to, length - link->length);
+    }
+    graph->effort += 1 + (uint64_t)(link - links_of(graph, at));
+    return is_found;
+}
+
+/* Lists the taut pairs of a corner's links, and stops once there are more than `most`. */
+static bool list_taut_pairs(corner_graph *graph, const corner *at, size_t most, contraction *progress) {
+    const corner_link *links = links_of(graph, at);
+    if (!LIST_RESERVE(&progress->shortcuts, most + at->count + 1)) {
+        return false;
+    }
+    link_pair *pairs = progress->shortcuts.items;
+    size_t count = 0;
+    for (uint32_t in = 1; in < at->count && count <= most; in++) {
+        heading_range exits = taut_exits(&graph->map, at->barriers, reversed(links[in].departure));
+        for (uint32_t out = 0; out < in; out++) {
+            pairs[count] = (link_pair){in, out};
+            count += range_holds(exits, links[out].departure);
+        }
+        graph->effort += 1 + in / 4;
+    }
+    progress->shortcuts.count = count;
+    return true;
+}
+
+/* Keeps the pairs that have no witness, and stops once there are more than `most`. */
+static bool drop_witnessed(corner_graph *graph, uint32_t leaving, size_t most, contraction *progress) {
+    const corner_link *links = links_of(graph, &graph->corners[leaving]);
+    link_pair *pairs = progress->shortcuts.items;
+    size_t kept = 0;
+    uint32_t labelled = UINT32_MAX;
+    for (size_t i = 0; i < progress->shortcuts.count && kept <= most; i++) {
+        const corner_link *in = &links[pairs[i].in];
+        const corner_link *out = &links[pairs[i].out];
+        if (in->to != labelled && !label_neighbours(graph, &progress->witnesses, labelled = in->to, leaving)) {
             return false;
         }
+        pairs[kept] = pairs[i];
+        kept += !has_witness(graph, &progress->witnesses, out->to, in->length + out->length);
     }
-    for (uint32_t i = 0; i < at->count; i++) {
-        relink(net, leaving, links_of(net, at)[i], needed[i]);
-        net->corners[links_of(net, at)[i].to].round = round;
+    progress->shortcuts.count = kept;
+    return true;
+}
+
+/* Links the far end of `in` to that of `out`, in place of any longer link. It has room for one more. */
+static void add_shortcut(corner_graph *graph, uint32_t via, corner_link in, corner_link out, uint16_t round) {
+    corner *at = &graph->corners[in.to];
+    corner_link *longer = link_between(graph, in.to, out.to);
+    *(longer ? longer : links_of(graph, at) + at->count++) =
+        (corner_link){in.length + out.length, out.to, via, reversed(in.arrival), out.arrival};
+    at->round = round;
+    graph->effort += 4 + at->count / 2;
+}
+
+/* If memory runs out half way, the corner stays in the core, where the shortcuts so far do no harm. */
+static bool contract(corner_graph *graph, uint32_t leaving, const contraction *progress) {
+    corner *at = &graph->corners[leaving];
+    for (size_t i = 0; i < progress->shortcuts.count; i++) {
+        corner_link in = links_of(graph, at)[progress->shortcuts.items[i].in];
+        corner_link out = links_of(graph, at)[progress->shortcuts.items[i].out];
+        if (!graph_make_room(graph, &graph->corners[in.to], 1) || !graph_make_room(graph, &graph->corners[out.to], 1)) {
+            return false;
+        }
+        add_shortcut(graph, leaving, in, out, progress->round);
+        add_shortcut(graph, leaving, out, in, progress->round);
+    }
+    for (const corner_link *link = links_of(graph, at); link < links_end(graph, at); link++) {
+        graph->corners[link->to].has_stale_links = true;
+        at->sectors |= sectors_of((heading_range){link->departure, 0});
     }
     at->is_contracted = true;
     return true;
 }
 
-/* A round that refuses most corners makes the next more lenient. */
-static void start_round(const network *net, contraction *progress) {
-    progress->leniency += progress->taken * UINT64_C(4) < progress->refused;
-    progress->is_finished = net->contracted_count == net->map.count || progress->leniency > MOST_LENIENCY;
-    progress->taken = progress->refused = 0;
-    progress->round++;
-    progress->next = net->contracted_count;
-}
-
-static bool try_next(network *net, contraction *progress) {
-    uint32_t leaving = net->order[progress->next];
-    const corner *at = &net->corners[leaving];
-    if (at->round == progress->round) {
-        return true;
+static bool try_contracting(corner_graph *graph, uint32_t leaving, contraction *progress) {
+    corner *at = &graph->corners[leaving];
+    graph_tidy(graph, at);
+    size_t most_pairs = (size_t)MOST_PAIRS * (1 + progress->leniency);
+    size_t most_shortcuts = (size_t)at->count * (2 + progress->leniency) / 4;
+    if (!list_taut_pairs(graph, at, most_pairs, progress)) {
+        return false;
     }
-    shortcut_table needed = {0};
-    if (at->count > MOST_LINKS || !plan_shortcuts(net, leaving, at->count * (4 + progress->leniency) / 4, needed)) {
+    bool is_simple = progress->shortcuts.count <= most_pairs;
+    if (is_simple && !drop_witnessed(graph, leaving, most_shortcuts, progress)) {
+        return false;
+    }
+    if (!is_simple || progress->shortcuts.count > most_shortcuts) {
         progress->refused++;
         return true;
     }
-    if (!contract(net, leaving, needed, progress->round)) {
-        return false;
-    }
-    net->order[progress->next] = net->order[net->contracted_count];
-    net->order[net->contracted_count++] = leaving;
     progress->taken++;
+    return contract(graph, leaving, progress);
+}
+
+/* A round that refuses most corners makes the next more lenient. */
+static void start_round(const corner_graph *graph, contraction *progress) {
+    progress->leniency += progress->taken * UINT64_C(4) < progress->refused;
+    progress->is_finished = is_core_small(graph) || progress->leniency > MOST_LENIENCY;
+    progress->taken = progress->refused = 0;
+    progress->round++;
+    progress->untried = graph->core.count;
+}
+
+bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit) {
+    corner_list *core = &graph->core;
+    while (graph->effort < limit && !progress->is_finished) {
+        if (!progress->untried) {
+            start_round(graph, progress);
+            continue;
+        }
+        uint32_t *next = &core->items[--progress->untried];
+        const corner *at = &graph->corners[*next];
+        if (at->round != progress->round && !try_contracting(graph, *next, progress)) {
+            return false;
+        }
+        if (at->is_contracted) {
+            *next = core->items[--core->count];
+        }
+        graph->effort += TRY_EFFORT;
+    }
     return true;
 }
 
-bool contract_until(network *net, contraction *progress, uint64_t limit) {
-    while (net->effort < limit && !progress->is_finished) {
-        if (!progress->round || progress->next == net->map.count) {
-            start_round(net, progress);
-        } else if (try_next(net, progress)) {
-            progress->next++;
-            net->effort += TRY_EFFORT;
-        } else {
-            return false;
-        }
-    }
-    return true;
+void contraction_release(contraction *progress) {
+    labels_release(&progress->witnesses);
+    free(progress->shortcuts.items);
 }

@@ -1,21 +1,38 @@
-/* Contraction (Geisberger, Sanders, Schultes and Delling, 2008): a corner leaves the core of the network, and shortcuts
- * between its neighbours keep their distances. It keeps its own links, but no link leads to it any more. So a search
- * from each end climbs to the core, and only the core need be crossed. */
+/* A contraction hierarchy (Geisberger, Sanders, Schultes and Delling, 2008): a corner leaves the core of the graph, and
+ * shortcuts between its neighbours stand for the shortest routes through it. It keeps its own links, but no link leads
+ * to it any more. So a search from each end climbs to the core, and only the core need be crossed. */
 #ifndef BMPWAY_ROUTE_FINDER_CONTRACT_H
 #define BMPWAY_ROUTE_FINDER_CONTRACT_H
 
-#include "route/finder/network.h"
+#include "route/finder/labels.h"
+
+/* Two links of one corner, by their indices. */
+typedef struct {
+    uint32_t in, out;
+} link_pair;
 
 /* How far it has come. Start it zeroed. */
 typedef struct {
-    uint32_t round;
-    uint32_t next;           /* the place in the network's order of the next corner to try */
+    uint16_t round;
+    size_t untried;          /* this many of the core come first, and have not been tried in this round */
     uint32_t taken, refused; /* in this round */
-    uint32_t leniency;       /* a corner may leave for (4 + leniency) / 4 shortcuts a link */
-    bool is_finished;
+    uint32_t leniency;       /* the greater, the more shortcuts a corner may leave behind */
+    bool is_finished;        /* the core is small, or no more is to be gained */
+
+    label_set witnesses;
+    struct {
+        link_pair *items;
+        size_t count, capacity;
+    } shortcuts;
 } contraction;
 
-/* Works on a complete network until its effort is `limit`, or no more is to be gained. False if there is no memory. */
-bool contract_until(network *net, contraction *progress, uint64_t limit);
+/* Works on a complete graph until its effort is `limit`, or the contraction is finished. False if there is no memory.
+ */
+bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit);
+
+void contraction_release(contraction *progress);
+
+/* Whether the core is small enough for a table of all its distances. */
+bool is_core_small(const corner_graph *graph);
 
 #endif

@@ -1,80 +1,78 @@
-/* Corners: the free cells that lie diagonally off a barrier's corner. A shortest route need bend nowhere else, so a
- * search can go from corner to corner (the subgoal graphs of Uras, Koenig and Hernandez, 2013).
+/* Corners: the only places where a shortest route need bend, and so the nodes of the finder's graph.
  *
- * The span of two cells is what their shortest routes would cover on an empty map: a rectangle with 4 moves and a
- * parallelogram with 8. A slanting span grazes a corner whose barrier lies to its side, and a route that is pulled
- * taut has no use for one that lies ahead or behind. A straight span grazes every corner. A cell sees a corner if
- * their span grazes it, and holds no barrier and no other corner that it grazes.
- *
- * Between any two joined cells some shortest route is one plain leg, or else passes from a corner that the one sees to
- * a corner that the other sees, through corners that see each other. */
+ * With 4 or 8 moves a corner is a free cell that lies diagonally off a barrier's convex corner: a subgoal. At any angle
+ * it is that convex corner itself. */
 #ifndef BMPWAY_ROUTE_FINDER_CORNERS_H
 #define BMPWAY_ROUTE_FINDER_CORNERS_H
 
+#include "base/geometry.h"
 #include "grid/grid.h"
-#include "route/route.h"
 
 #include <stdlib.h>
 
-/* 64 cells of a row or a column. Barriers and corners are stops, and so are the cells just off the map. */
-typedef struct {
-    uint64_t stops;
-    int32_t before, after; /* the places along the line of the nearest stops in other words */
-} stop_word;
+/* A corner, or an end of a route. With 4 or 8 moves it is a cell. At any angle it counts half cells from the map's top
+ * left corner, so that centres are odd and corners even. */
+typedef bmpway_point place;
 
-typedef struct {
-    stop_word *words;
-    size_t stride; /* from one line to the next */
-    block memory;
-} stop_lines;
-
-/* Start it zeroed. */
 typedef struct {
     const plane *open;
-    bool has_diagonals;
-    plane corners;
-    plane grazed[2]; /* by spans that run north-east, and by those that run south-east */
-    stop_lines rows, columns;
+    int32_t moves;
+    int shift;       /* from a place to a cell: 1 at any angle, and otherwise 0 */
+    plane corners;   /* at any angle, a cell's bit stands for its top left corner */
     uint32_t *ranks; /* for each word of `corners`, how many corners come before it */
     uint32_t count;
     block rank_memory;
 } corner_map;
 
-/* What one cell sees. Start it zeroed. */
+/* The corners that are in sight from one place. Start it zeroed. */
 typedef struct {
-    bmpway_point *items;
+    place *items;
     size_t count, capacity;
-    size_t effort;   /* the cells that were walked to find them */
+    size_t effort;   /* the rows and columns that were scanned to find them */
     bool is_clipped; /* more may lie beyond the reach */
-    bool overflowed; /* one was lost for want of memory */
 } corner_view;
 
-/* `open` must outlive the map. */
-bool corners_find(corner_map *map, const plane *open, bool has_diagonals);
+/* A reach that is never met. */
+enum { WHOLE_MAP = BMPWAY_MAX_SIDE + 1 };
+
+/* A map whose corners are still to be found. `open` must outlive it. */
+static inline corner_map corner_map_of(const plane *open, int32_t moves) {
+    return (corner_map){.open = open, .moves = moves, .shift = moves == BMPWAY_MOVES_ANY};
+}
+
+/* False if there is no memory. */
+bool corners_find(corner_map *map);
 void corners_release(corner_map *map);
 
-/* Lists the corners that a free cell sees: at least those within `reach` steps. False if there is no memory. */
-bool corners_seen(const corner_map *map, bmpway_point eye, int32_t reach, corner_view *view);
+/* With 4 or 8 moves: the corners in word i of row y that a route can pass, with their barrier at its side, as it runs
+ * south-east or north-west if `is_falling`, and otherwise north-east or south-west. */
+uint64_t subgoals_passed(const plane *open, size_t i, int32_t y, bool is_falling);
 
-/* The same for the corners that a corner sees and is seen by. */
-bool corners_facing(const corner_map *map, bmpway_point eye, corner_view *view);
+/* A bit for each quadrant round a corner that holds a barrier, clockwise from the south-east. */
+uint8_t barriers_round(const corner_map *map, place at);
+
+static inline bool is_any_angle(const corner_map *map) {
+    return map->moves == BMPWAY_MOVES_ANY;
+}
+
+static inline place place_of_cell(const corner_map *map, bmpway_point cell) {
+    return (place){(cell.x << map->shift) + map->shift, (cell.y << map->shift) + map->shift};
+}
 
 /* Corners are numbered from 0 in reading order. */
-static inline uint32_t corner_number(const corner_map *map, bmpway_point cell) {
-    size_t word = (size_t)cell.y * map->corners.stride + (uint32_t)cell.x / 64;
-    uint64_t before = map->corners.words[word] & ((UINT64_C(1) << (uint32_t)cell.x % 64) - 1);
+static inline uint32_t corner_number(const corner_map *map, place at) {
+    uint32_t x = (uint32_t)at.x >> map->shift;
+    size_t word = (size_t)(at.y >> map->shift) * map->corners.stride + x / 64;
+    uint64_t before = map->corners.words[word] & ((UINT64_C(1) << x % 64) - 1);
     return map->ranks[word] + (uint32_t)__builtin_popcountll(before);
 }
 
-/* The distance on an empty map. */
-static inline double span_length(const corner_map *map, bmpway_point from, bmpway_point to) {
-    return length_across(abs(to.x - from.x), abs(to.y - from.y), map->has_diagonals);
+/* The distance on an empty map, in cells. */
+static inline double direct_length(const corner_map *map, place from, place to) {
+    if (is_any_angle(map)) {
+        return vertex_distance(centre_of(from), centre_of(to)) / 2;
+    }
+    return length_across(abs(to.x - from.x), abs(to.y - from.y), map->moves == 8);
 }
-
-/* The plain leg between two cells takes its diagonal steps first, or with 4 moves its steps up or down. */
-bool leg_is_open(const corner_map *map, bmpway_point from, bmpway_point to);
-
-/* Extends a route that is not empty by the plain leg to `to`. False if there is no memory. */
-bool leg_append(const corner_map *map, bmpway_route *route, bmpway_point to);
 
 #endif

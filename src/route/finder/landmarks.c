@@ -1,84 +1,61 @@
-/* Each landmark is the corner that is farthest from those before it. One search serves every component. */
+/* Each connected component of the core has its own landmarks, and each is the corner farthest from those before it. */
 #include "route/finder/landmarks.h"
 
-#include <math.h>
+#define NOT_MEASURED (-1.0)
 
-/* A component's next landmark, and its distance from the nearest of the others. */
-typedef struct {
-    uint32_t at;
-    double remoteness;
-} candidate;
+/* Keeps the labels as the distances from landmark `index`, and gives the next landmark. */
+static uint32_t keep_distances(double (*table)[LANDMARKS], const label_set *labels, int index) {
+    uint32_t farthest = 0;
+    double greatest = -1;
+    for (size_t i = 0; i < labels->entries.count; i++) {
+        uint32_t number = labels->entries.items[i];
+        double remoteness = table[number][index] = labels->items[number].distance;
+        for (int before = 0; before < index; before++) {
+            remoteness = MIN(remoteness, table[number][before]);
+        }
+        if (remoteness > greatest) {
+            greatest = remoteness;
+            farthest = number;
+        }
+    }
+    return farthest;
+}
 
-/* Dijkstra's method labels the core, and each contracted corner then takes its distance from those above it. */
-static bool label_from(network *net, const candidate *landmarks) {
-    network_forget_labels(net);
-    for (uint32_t i = 0; i < net->component_count; i++) {
-        lower_label(net, &net->corners[landmarks[i].at].labels[0], 0, NO_CORNER);
-        heap_push(&net->queue, landmarks[i].at, 0);
-        while (net->queue.heap.count) {
-            heap_entry nearest = heap_pop(&net->queue);
-            corner *at = &net->corners[nearest.at];
-            const corner_link *end = visit_label(net, &at->labels[0]) ? links_end(net, at) : links_of(net, at);
-            for (const corner_link *link = links_of(net, at); link < end; link++) {
-                if (lower_label(net, &net->corners[link->to].labels[0], nearest.distance + link->length, nearest.at)) {
-                    heap_push(&net->queue, link->to, nearest.distance + link->length);
-                }
+bool landmarks_place(landmark_table *landmarks, corner_graph *graph, label_set *labels, frontier *queue) {
+    double(*table)[LANDMARKS] = block_reserve(&landmarks->memory, graph->map.count, sizeof *table);
+    if (!table) {
+        return false;
+    }
+    graph_tidy_core(graph);
+    for (size_t i = 0; i < graph->core.count; i++) {
+        table[graph->core.items[i]][LANDMARKS - 1] = NOT_MEASURED;
+    }
+    for (size_t i = 0; i < graph->core.count; i++) {
+        uint32_t landmark = graph->core.items[i];
+        for (int index = 0; table[landmark][LANDMARKS - 1] == NOT_MEASURED; index++) {
+            if (!labels_spread_from(labels, graph, landmark, queue)) {
+                return false;
             }
+            landmark = keep_distances(table, labels, index);
         }
     }
-    for (uint32_t i = net->contracted_count; i--;) {
-        corner *at = &net->corners[net->order[i]];
-        double least = is_reached(net, &at->labels[0]) ? at->labels[0].distance : INFINITY;
-        for (const corner_link *link = links_of(net, at); link < links_end(net, at); link++) {
-            least = MIN(least, net->corners[link->to].labels[0].distance + link->length);
-        }
-        at->labels[0].distance = least;
-    }
-    return !net->queue.overflowed;
+    landmarks->distances = table;
+    return true;
 }
 
-/* Keeps the labels as the distances from landmark `index`, and chooses the landmarks after it. */
-static void keep_distances(const network *net, double (*table)[LANDMARKS], int index, candidate *landmarks) {
-    for (uint32_t i = 0; i < net->component_count; i++) {
-        landmarks[i].remoteness = -1;
-    }
-    for (uint32_t at = 0; at < net->map.count; at++) {
-        double remoteness = table[at][index] = net->corners[at].labels[0].distance;
-        for (int i = 0; i < index; i++) {
-            remoteness = MIN(remoteness, table[at][i]);
-        }
-        candidate *best = &landmarks[net->corners[at].component - 1];
-        *best = remoteness > best->remoteness ? (candidate){at, remoteness} : *best;
-    }
-}
-
-bool landmarks_place(network *net) {
-    double(*table)[LANDMARKS] = block_reserve(&net->landmark_memory, net->map.count, sizeof *table);
-    candidate *landmarks = calloc((size_t)net->component_count + 1, sizeof *landmarks);
-    bool is_sound = table && landmarks;
-    for (uint32_t at = net->map.count; is_sound && at--;) {
-        landmarks[net->corners[at].component - 1].at = at; /* the first in reading order lies on the rim */
-    }
-    for (int index = 0; is_sound && index < LANDMARKS; index++) {
-        is_sound = label_from(net, landmarks);
-        keep_distances(net, table, index, landmarks);
-    }
-    free(landmarks);
-    net->landmarks = is_sound ? table : NULL;
-    return is_sound;
-}
-
-bearings bearings_by(const network *net, const corner_link *links, size_t count) {
-    bearings cell;
+landmark_bounds landmarks_bound(const landmark_table *landmarks, const label_set *end) {
+    landmark_bounds bounds;
     for (int i = 0; i < LANDMARKS; i++) {
-        cell.inner[i] = INFINITY;
-        cell.outer[i] = -INFINITY;
+        bounds.inner[i] = INFINITY;
+        bounds.outer[i] = -INFINITY;
     }
-    for (const corner_link *link = links; link < links + count; link++) {
+    for (size_t entry = 0; entry < end->entries.count; entry++) {
+        const double *distances = landmarks->distances[end->entries.items[entry]];
+        double climb = end->items[end->entries.items[entry]].distance;
         for (int i = 0; i < LANDMARKS; i++) {
-            cell.inner[i] = MIN(cell.inner[i], net->landmarks[link->to][i] + link->length);
-            cell.outer[i] = MAX(cell.outer[i], net->landmarks[link->to][i] - link->length);
+            bounds.inner[i] = MIN(bounds.inner[i], distances[i] + climb);
+            bounds.outer[i] = MAX(bounds.outer[i], distances[i] - climb);
         }
     }
-    return cell;
+    return bounds;
 }

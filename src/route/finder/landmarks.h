@@ -1,28 +1,37 @@
-/* Landmarks (Goldberg and Harrelson, 2005): corners at the far ends of each component, whose distance to every corner
- * is kept. Two corners are at least as far apart as their distances from a landmark differ, and that estimate knows
- * of detours, as the length of a span does not. */
+/* Landmarks (Goldberg and Harrelson, 2005): corners at the far ends of the core, whose distance to all of it is kept.
+ * Two corners are at least as far apart as their distances from a landmark differ. That is a heuristic for A* which
+ * knows of detours. It stays true as the contraction goes on, since a shortcut is never shorter than what it replaces.
+ */
 #ifndef BMPWAY_ROUTE_FINDER_LANDMARKS_H
 #define BMPWAY_ROUTE_FINDER_LANDMARKS_H
 
-#include "route/finder/network.h"
+#include "route/finder/labels.h"
 
-/* The network must be complete. False if there is no memory. */
-bool landmarks_place(network *net);
+enum { LANDMARKS = 8 };
 
-/* Where a cell lies among the landmarks, by way of the corners that it sees. */
+/* Start it zeroed. */
+typedef struct {
+    double (*distances)[LANDMARKS]; /* for each corner of the core; NULL until the landmarks are placed */
+    block memory;
+} landmark_table;
+
+/* The graph must be complete. `labels` and `queue` are scratch memory. False if there is no memory. */
+bool landmarks_place(landmark_table *landmarks, corner_graph *graph, label_set *labels, frontier *queue);
+
+/* Where the end of a route lies among the landmarks, by way of the entries that its climb has reached. */
 typedef struct {
     double inner[LANDMARKS]; /* a corner nearer to the landmark than this is at least the difference away */
     double outer[LANDMARKS]; /* and so is one that is farther than this */
-} bearings;
+} landmark_bounds;
 
-bearings bearings_by(const network *net, const corner_link *links, size_t count);
+landmark_bounds landmarks_bound(const landmark_table *landmarks, const label_set *end);
 
-/* No way from the corner to the cell with these bearings is shorter. */
-static inline double landmark_estimate(const network *net, uint32_t at, const bearings *cell) {
-    const double *distances = net->landmarks[at];
+/* No way from a corner of the core to the end with these bounds is shorter. */
+static inline double landmark_heuristic(const landmark_table *landmarks, uint32_t number, const landmark_bounds *end) {
+    const double *distances = landmarks->distances[number];
     double gaps[LANDMARKS];
     for (int i = 0; i < LANDMARKS; i++) {
-        gaps[i] = MAX(cell->inner[i] - distances[i], distances[i] - cell->outer[i]);
+        gaps[i] = MAX(end->inner[i] - distances[i], distances[i] - end->outer[i]);
     }
     for (int half = LANDMARKS / 2; half; half /= 2) {
         for (int i = 0; i < half; i++) {

@@ -1,0 +1,178 @@
+/* The graph's storage, and the links that sight gives. */
+#include "route/finder/graph.h"
+
+#include "grid/floor.h"
+
+#include <string.h>
+
+/* The effort of looking round a corner, of each line that is scanned, and of each corner that is seen. */
+enum { LOOK_EFFORT = 30, LINE_EFFORT = 3, SEEN_EFFORT = 4 };
+
+/* A plain with scattered posts has hundreds of tangents for each. This keeps the links to 100 MB and 72 bytes a cell.
+ */
+enum { SPARE_LINKS = 1 << 22, LINKS_PER_CELL = 3 };
+
+bool graph_suits(const bmpway_grid *grid, const bmpway_rules *rules) {
+    return !grid_has_walls(grid) && !grid_has_costs(grid) && rules->clearance == 0 && !rules->cut_corners &&
+           !carries_square(rules);
+}
+
+bool graph_survey(corner_graph *graph) {
+    const plane *open = graph->map.open;
+    if (graph->corners) {
+        return true;
+    }
+    if (!corners_find(&graph->map) || !(is_any_angle(&graph->map) || stops_find(&graph->stops, open)) ||
+        !LIST_RESERVE(&graph->links, 1)) {
+        return false;
+    }
+    int64_t link_limit = SPARE_LINKS + LINKS_PER_CELL * (int64_t)open->width * open->height;
+    graph->link_limit = (size_t)MIN(link_limit, INT32_MAX);
+    graph->corners = block_reserve(&graph->corner_memory, graph->map.count, sizeof *graph->corners);
+    return graph->corners;
+}
+
+void lookout_release(lookout *scratch) {
+    free(scratch->view.items);
+    free(scratch->beams.items);
+}
+
+void graph_release(corner_graph *graph) {
+    corners_release(&graph->map);
+    stops_release(&graph->stops);
+    free(graph->links.items);
+    free(graph->core.items);
+    lookout_release(&graph->scratch);
+    block_release(&graph->corner_memory);
+}
+
+bool graph_make_room(corner_graph *graph, corner *at, uint32_t more) {
+    if (at->count + more <= at->capacity) {
+        return true;
+    }
+    uint32_t capacity = at->count + more + at->count / 2;
+    if (capacity > UINT32_MAX - graph->links.count || !LIST_RESERVE(&graph->links, graph->links.count + capacity)) {
+        return false;
+    }
+    memcpy(graph->links.items + graph->links.count, links_of(graph, at), at->count * sizeof(corner_link));
+    at->first = (uint32_t)graph->links.count;
+    at->capacity = capacity;
+    graph->links.count += capacity;
+    return true;
+}
+
+static corner_view *emptied(corner_view *view) {
+    *view = (corner_view){.items = view->items, .capacity = view->capacity};
+    return view;
+}
+
+static void make_legs(corner_graph *graph, place eye, const corner_view *view, corner_link *restrict legs) {
+    for (size_t i = 0; i < view->count; i++) {
+        place seen = view->items[i];
+        heading ahead = heading_between(eye, seen);
+        uint32_t to = corner_number(&graph->map, seen);
+        legs[i] = (corner_link){direct_length(&graph->map, eye, seen), to, NO_CORNER, ahead, ahead};
+        if (!graph->is_complete) {
+            graph->corners[to].at = seen;
+        }
+    }
+}
+
+bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, lookout *scratch, link_list *legs) {
+    const corner_map *map = &graph->map;
+    corner_view *view = emptied(&scratch->view);
+    place eye = place_of_cell(map, cell);
+    bool has_looked = is_any_angle(map) ? tangents_seen(map, eye, reach, &scratch->beams, view)
+                                        : subgoals_seen(map, &graph->stops, eye, reach, view);
+    if (!has_looked || !LIST_RESERVE(legs, view->count)) {
+        return false;
+    }
+    make_legs(graph, eye, view, legs->items);
+    legs->count = view->count;
+    return true;
+}
+
+static void drop_links(corner_graph *graph) {
+    for (uint32_t number = 0; number < graph->map.count; number++) {
+        graph->corners[number] = (corner){.at = graph->corners[number].at};
+    }
+    graph->links.count = 0;
+    graph->linked_count = 0;
+    graph->is_too_large = true;
+}
+
+bool graph_link(corner_graph *graph, uint32_t number) {
+    if (graph->links.count > graph->link_limit) {
+        drop_links(graph);
+    }
+    const corner_map *map = &graph->map;
+    corner *eye = &graph->corners[number];
+    corner_view *view = emptied(&graph->scratch.view);
+    bool has_looked = is_any_angle(map) ? tangents_facing(map, eye->at, &graph->scratch.beams, view)
+                                        : subgoals_facing(map, &graph->stops, eye->at, view);
+    if (!has_looked || !graph_make_room(graph, eye, (uint32_t)view->count)) {
+        return false;
+    }
+    make_legs(graph, eye->at, view, links_of(graph, eye));
+    eye->count = (uint32_t)view->count;
+    eye->barriers = barriers_round(map, eye->at);
+    eye->is_linked = true;
+    graph->linked_count++;
+    graph->effort += LOOK_EFFORT + LINE_EFFORT * view->effort + SEEN_EFFORT * view->count;
+    return true;
+}
+
+static bool complete(corner_graph *graph) {
+    if (!LIST_RESERVE(&graph->core, graph->map.count)) {
+        return false;
+    }
+    for (uint32_t number = 0; number < graph->map.count; number++) {
+        graph->core.items[number] = number;
+    }
+    graph->core.count = graph->map.count;
+    graph->is_complete = true;
+    return true;
+}
+
+bool graph_link_until(corner_graph *graph, uint64_t limit) {
+    const plane *corners = &graph->map.corners;
+    bmpway_point *next = &graph->next_to_link;
+    while (!graph->is_complete && !graph->is_too_large && graph->effort < limit) {
+        if (next->y == corners->height) {
+            return complete(graph);
+        }
+        next->x = row_find(plane_row(corners, next->y), next->x, corners->width, true);
+        if (next->x == corners->width) {
+            *next = (bmpway_point){0, next->y + 1};
+            continue;
+        }
+        place at = {next->x << graph->map.shift, next->y << graph->map.shift};
+        uint32_t number = corner_number(&graph->map, at);
+        graph->corners[number].at = at;
+        if (!graph->corners[number].is_linked && !graph_link(graph, number)) {
+            return false;
+        }
+        next->x++;
+    }
+    return true;
+}
+
+void graph_tidy(corner_graph *graph, corner *at) {
+    if (!at->has_stale_links) {
+        return;
+    }
+    corner_link *kept = links_of(graph, at);
+    for (const corner_link *link = kept, *end = links_end(graph, at); link < end; link++) {
+        *kept = *link;
+        kept += !graph->corners[link->to].is_contracted;
+    }
+    graph->effort += at->count;
+    at->count = (uint32_t)(kept - links_of(graph, at));
+    at->has_stale_links = false;
+}
+
+void graph_tidy_core(corner_graph *graph) {
+    for (size_t i = 0; i < graph->core.count; i++) {
+        graph_tidy(graph, &graph->corners[graph->core.items[i]]);
+    }
+}

@@ -1,0 +1,113 @@
+/* The graph that a finder searches: corners, and links between those that see each other. With 4 or 8 moves it is a
+ * subgoal graph, and at any angle a visibility graph of tangents. A corner gets its links when they are first needed.
+ */
+#ifndef BMPWAY_ROUTE_FINDER_GRAPH_H
+#define BMPWAY_ROUTE_FINDER_GRAPH_H
+
+#include "route/finder/subgoals.h"
+#include "route/finder/tangents.h"
+#include "route/finder/turns.h"
+
+#define NO_CORNER UINT32_MAX
+
+typedef struct {
+    double length;
+    uint32_t to;
+    uint32_t via;               /* the contracted corner that a shortcut passes, or NO_CORNER for a leg */
+    heading departure, arrival; /* of its first leg and its last */
+} corner_link;
+
+typedef struct {
+    corner_link *items;
+    size_t count, capacity;
+} link_list;
+
+typedef struct {
+    uint32_t *items;
+    size_t count, capacity;
+} corner_list;
+
+typedef struct {
+    place at;                        /* known once it has been seen */
+    uint32_t first, count, capacity; /* its part of the graph's links */
+    uint32_t sectors;                /* once it is contracted, those in which its links depart */
+    uint16_t round;                  /* the last round of contraction that gave it a shortcut */
+    uint16_t slot;                   /* its row and column in the core table, if there is one */
+    uint8_t barriers;                /* as barriers_round gives them */
+    bool is_linked;
+    bool is_contracted;   /* otherwise it is in the core */
+    bool has_stale_links; /* to corners that have been contracted */
+} corner;
+
+/* Scratch memory for looking round a place. Start it zeroed. */
+typedef struct {
+    corner_view view;
+    beam_list beams;
+} lookout;
+
+/* Start it zeroed, but for its map. */
+typedef struct {
+    corner_map map;
+    stop_map stops;  /* with 4 or 8 moves */
+    corner *corners; /* NULL until the survey */
+    link_list links;
+    size_t link_limit; /* past this many, the links are dropped to save memory */
+
+    bmpway_point next_to_link; /* graph_link_until has passed the corners before this cell */
+    uint32_t linked_count;
+    bool is_complete;  /* every corner has its links */
+    bool is_too_large; /* it will never be complete */
+    corner_list core;  /* once it is complete: the corners that are not contracted */
+
+    uint64_t effort; /* of building it so far, in units of about the time that it takes to read one link */
+    lookout scratch;
+    block corner_memory;
+} corner_graph;
+
+/* Whether routes under these rules, which are resolved, bend only at corners. */
+bool graph_suits(const bmpway_grid *grid, const bmpway_rules *rules);
+
+/* Finds the corners, unless that is done; all that follows needs them. All that return bool give false if there is no
+ * memory, and then leave the graph sound. */
+bool graph_survey(corner_graph *graph);
+
+void graph_release(corner_graph *graph);
+void lookout_release(lookout *scratch);
+
+/* Lists the legs from a free cell to the corners that it sees: at least those within `reach` cells. This does not
+ * change a complete graph, so threads may share one. */
+bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, lookout *scratch, link_list *legs);
+
+/* Gives its links to a corner that has been seen and has none. This may move or drop the links of all others. */
+bool graph_link(corner_graph *graph, uint32_t number);
+
+/* Links corners until the graph's effort is `limit`, or it is complete or too large. */
+bool graph_link_until(corner_graph *graph, uint64_t limit);
+
+/* Makes room at a corner for `more` links, which may move all the graph's links. */
+bool graph_make_room(corner_graph *graph, corner *at, uint32_t more);
+
+/* Drops the stale links of a corner, or of the whole core. */
+void graph_tidy(corner_graph *graph, corner *at);
+void graph_tidy_core(corner_graph *graph);
+
+static inline corner_link *links_of(const corner_graph *graph, const corner *at) {
+    return graph->links.items + at->first;
+}
+
+static inline corner_link *links_end(const corner_graph *graph, const corner *at) {
+    return links_of(graph, at) + at->count;
+}
+
+/* NULL if there is none. */
+static inline corner_link *link_between(const corner_graph *graph, uint32_t from, uint32_t to) {
+    const corner *at = &graph->corners[from];
+    for (corner_link *link = links_of(graph, at); link < links_end(graph, at); link++) {
+        if (link->to == to) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+#endif

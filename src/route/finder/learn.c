@@ -1,0 +1,42 @@
+#include "route/finder/learn.h"
+
+/* For each unit of effort that searches take, preparation gets one for so many cells a corner, within these bounds. */
+#define CELLS_PER_UNIT 16.0
+#define LEAST_RATE 0.5
+#define GREATEST_RATE 16.0
+
+/* About the effort, for each corner of the core, of measuring it from the landmarks. */
+enum { LANDMARK_EFFORT = 200 };
+
+double cells_per_corner(const corner_graph *graph) {
+    return (double)graph->map.open->width * graph->map.open->height / (graph->map.count + 1.0);
+}
+
+/* The fewer the corners, the more a search of the graph saves over one of the cells, and the more can be spared. */
+static uint64_t earned_by(const corner_graph *graph, uint64_t searched) {
+    double rate = cells_per_corner(graph) / CELLS_PER_UNIT;
+    return (uint64_t)((double)searched * MIN(MAX(rate, LEAST_RATE), GREATEST_RATE));
+}
+
+bool learn(learner *state, corner_search *search, uint64_t searched) {
+    corner_graph *graph = &search->graph;
+    if (!graph->corners || search->table.distances) {
+        return true;
+    }
+    uint64_t earned = earned_by(graph, searched);
+    uint64_t before = graph->effort;
+    uint64_t limit = before + (earned - MIN(earned, state->invested));
+    bool is_sound =
+        graph_link_until(graph, limit) && (!graph->is_complete || contract_until(graph, &state->contraction, limit));
+    state->invested += graph->effort - before;
+    if (!is_sound || !graph->is_complete) {
+        return is_sound;
+    }
+    if (state->contraction.is_finished && is_core_small(graph)) {
+        return core_table_fill(&search->table, graph, &search->start.labels, &search->queue);
+    }
+    if (!search->landmarks.distances && searched > LANDMARK_EFFORT * (uint64_t)graph->core.count) {
+        return landmarks_place(&search->landmarks, graph, &search->start.labels, &search->queue);
+    }
+    return true;
+}
