@@ -69,22 +69,16 @@ static void offer_barrier(wall_search *search, int32_t x, int32_t y) {
     }
 }
 
+/* The cells round the map count as barriers. A search that finds none gives a cell that is out of reach. */
 static void search_row(const band *work, wall_search *search, int32_t y, int32_t reach) {
     const uint64_t *row = bmpway_grid_row(work->grid, y);
+    int32_t x = cell_index(search->at.x);
     if (!row) {
+        offer_barrier(search, x, y);
         return;
     }
-    int32_t x = cell_index(search->at.x);
-    int32_t begin = MAX(x - reach, 0);
-    int32_t end = MIN(x + reach + 1, work->width);
-    int32_t west = row_find_last(row, begin, x + 1, false);
-    int32_t east = row_find(row, x + 1, end, false);
-    if (west >= begin) {
-        offer_barrier(search, west, y);
-    }
-    if (east < end) {
-        offer_barrier(search, east, y);
-    }
+    offer_barrier(search, row_find_last(row, MAX(x - reach, 0), x + 1, false), y);
+    offer_barrier(search, row_find(row, x + 1, MIN(x + reach + 1, work->width), false), y);
 }
 
 static wall_search nearest_wall(const band *work, bmpway_vertex at, bmpway_vertex toward, double reach) {

@@ -47,7 +47,8 @@ static void rim_row(const heatmap *heat, row_window *window, int32_t y, uint8_t 
     }
     for (size_t x = 0; x < width; x++) {
         uint8_t beside = least_of(least[x], least[x + 1], least[x + 2]);
-        inks[x] = (row[x] == INK_BARRIER) & (beside < HEAT_SHADES) ? (uint8_t)(INK_RIM + beside) : row[x];
+        uint8_t barrier = beside < HEAT_SHADES ? (uint8_t)(INK_RIM + beside) : INK_BARRIER;
+        inks[x] = row[x] == INK_BARRIER ? barrier : row[x];
     }
 }
 

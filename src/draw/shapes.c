@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GROUP_SHAPES = 64, PIECE_CELLS = 128 };
+enum { GROUP_SHAPES = 16, PIECE_CELLS = 128 };
 
 static void add_shape(shape_list *shapes, const shape *added) {
     if (shapes->is_incomplete || (shapes->count % GROUP_SHAPES == 0 && !LIST_PUSH(&shapes->groups, added->rows)) ||

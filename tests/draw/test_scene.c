@@ -207,7 +207,41 @@ START_TEST(contour_bands_take_turns) {
 }
 END_TEST
 
-SUITE({at_one_pixel_a_cell_the_picture_lies_over_the_map, 30}, {nothing_is_painted_over_a_barrier, 60},
-      {a_route_is_drawn_through_each_of_its_cells, 24}, {any_bands_make_the_same_picture, 40},
-      {a_line_in_a_large_picture_is_thick_and_keeps_to_its_side}, {a_wall_stands_wherever_a_door_is_closed, 10},
-      {a_folded_strip_shows_every_cell_once, 2}, {a_comparison_rings_what_is_too_narrow, 3}, {contour_bands_take_turns})
+/* The line comes at a slant to the end of a wall one cell thick, and bends round it. */
+START_TEST(a_true_line_is_drawn_whole_and_on_its_own_side) {
+    enter_workshop();
+    dice die = dice_from(_i);
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(200, 200, &grid, NULL));
+    for (int32_t i = 0; i < 190; i++) {
+        bmpway_grid_set_free(grid, _i % 2 ? (bmpway_point){i, 100} : (bmpway_point){100, i}, false, NULL);
+    }
+    bmpway_request request = request_for("", "");
+    request.rules.moves = BMPWAY_MOVES_ANY;
+    int32_t across = roll(&die, 5, 99);
+    add_cell(&request.from, _i % 2 ? (bmpway_point){3, across} : (bmpway_point){across, 3});
+    add_cell(&request.to, _i % 2 ? (bmpway_point){180, 150} : (bmpway_point){150, 180});
+    job done = solve(map_of_grid(grid), request);
+    enum { SCALE = 4 };
+    drawing seen = drawing_of(done.answer, bare_options(SCALE));
+    uint32_t colour = colour_of_ink(ROUTE_INK);
+    const bmpway_vertex *line = bmpway_route_line(bmpway_answer_result(done.answer, 0)->path);
+    for (int i = 10; i < 100; i++) {
+        spot at = spot_of((bmpway_vertex){line[0].x + (line[1].x - line[0].x) * i / 100,
+                                          line[0].y + (line[1].y - line[0].y) * i / 100},
+                          SCALE);
+        EXPECT(pixel_at(seen, (int32_t)at.x, (int32_t)at.y) == colour, "the line has a gap at %d%%", i);
+    }
+    for (int32_t along = 0; along < 170 * SCALE; along++) {
+        EXPECT((_i % 2 ? pixel_at(seen, along, 101 * SCALE) : pixel_at(seen, 101 * SCALE, along)) != colour,
+               "it shows behind the wall");
+    }
+    finish(done, seen);
+}
+END_TEST
+
+SUITE({a_true_line_is_drawn_whole_and_on_its_own_side, 12}, {at_one_pixel_a_cell_the_picture_lies_over_the_map, 30},
+      {nothing_is_painted_over_a_barrier, 60}, {a_route_is_drawn_through_each_of_its_cells, 24},
+      {any_bands_make_the_same_picture, 40}, {a_line_in_a_large_picture_is_thick_and_keeps_to_its_side},
+      {a_wall_stands_wherever_a_door_is_closed, 10}, {a_folded_strip_shows_every_cell_once, 2},
+      {a_comparison_rings_what_is_too_narrow, 3}, {contour_bands_take_turns})
