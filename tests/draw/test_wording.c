@@ -46,6 +46,7 @@ START_TEST(a_title_says_what_came_of_the_request) {
     bmpway_map *map = map_of_grid(grid_from_drawing("...#..#./......#./..##..#./......#./......#."));
     map->resolution = TITLES[_i].resolution;
     bmpway_request request = request_for("0,0", TITLES[_i].to);
+    request.rules.moves = 4;
     request.rules.width = TITLES[_i].width;
     request.compare = TITLES[_i].compare;
     bmpway_answer *answer = answer_for(map, &request);
