@@ -80,11 +80,12 @@ START_TEST(a_true_width_goes_where_a_disc_does) {
         double *must = slide_disc(larger, base);
         double *may = must ? slide_disc(smaller, base) : NULL;
         bmpway_field *field = must ? built_field(grid, &rules, base) : NULL;
-        for (int32_t i = 0; must && is_reached(field, base) && i < cell_count(grid); i++) {
+        for (int32_t i = 0; must && i < cell_count(grid); i++) {
             bmpway_point cell = nth_cell(grid, i);
             bmpway_point at = position_of(cell);
             int32_t index = at.y * bmpway_grid_width(larger) + at.x;
-            if (bmpway_grid_is_free(larger, at) && bmpway_field_fits(field, cell)) {
+            if (bmpway_grid_is_free(larger, at)) {
+                EXPECT(bmpway_field_fits(field, cell), "it does not fit at %d,%d", cell.x, cell.y);
                 EXPECT(is_reached(field, cell) ? isfinite(may[index]) : isinf(must[index]), "%d,%d", cell.x, cell.y);
             }
         }
