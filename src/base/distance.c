@@ -1,10 +1,13 @@
-/* A barrier in the row itself hides all beyond it, so each run of free cells has an envelope of its own. */
+/* A barrier in the row itself hides all beyond it, so each run of free cells has an envelope of its own. Within a short
+ * reach it is quicker to try every column, since that has no branch and becomes vectors. */
 #include "base/distance.h"
 
 #include "base/runs.h"
 
 #include <math.h>
 #include <string.h>
+
+enum { SHORT_REACH = 16, BATCH = 64 };
 
 bool distance_sweep_start(distance_sweep *sweep, const plane *free_cells, bool edge_is_barrier, double reach) {
     size_t count = (size_t)free_cells->width + 2;
@@ -37,6 +40,31 @@ static void measure_run(const distance_sweep *sweep, span run) {
     }
 }
 
+/* Measures up to BATCH cells from column `first`. */
+static void measure_batch(const distance_sweep *sweep, int32_t first, int32_t width) {
+    int32_t limit = sweep->limit;
+    int16_t columns[BATCH + 2 * SHORT_REACH];
+    int16_t least[BATCH];
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        columns[i] = (int16_t)(limit * limit);
+    }
+    for (int32_t x = MAX(first - limit + 1, -1); x < MIN(first + BATCH + limit - 1, width + 1); x++) {
+        int16_t height = (int16_t)MIN(sweep->heights[x], limit);
+        columns[x - first + SHORT_REACH] = (int16_t)(height * height);
+    }
+    const int16_t *own = columns + SHORT_REACH;
+    memcpy(least, own, sizeof least);
+    for (int32_t away = 1; away < limit; away++) {
+        for (int32_t i = 0; i < BATCH; i++) {
+            int16_t square = (int16_t)(MIN(own[i - away], own[i + away]) + away * away);
+            least[i] = MIN(least[i], square);
+        }
+    }
+    for (int32_t i = 0; i < MIN(BATCH, width - first); i++) {
+        sweep->squares[first + i] = least[i];
+    }
+}
+
 void distance_sweep_next(distance_sweep *sweep) {
     columns_advance(&sweep->columns);
     const plane *cells = sweep->columns.free_cells;
@@ -47,6 +75,12 @@ void distance_sweep_next(distance_sweep *sweep) {
     int32_t width = cells->width;
     for (int32_t x = -1; x <= width; x++) {
         heights[x] = MIN(y - above[x], below[x] - y);
+    }
+    if (sweep->limit <= SHORT_REACH + 1) {
+        for (int32_t first = 0; first < width; first += BATCH) {
+            measure_batch(sweep, first, width);
+        }
+        return;
     }
     memset(sweep->squares, 0, (size_t)width * sizeof *sweep->squares);
     for (span run = {.y = y}; next_span(cells, &run, width);) {

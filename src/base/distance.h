@@ -4,7 +4,7 @@
 
 #include "base/parabolas.h"
 
-/* The squared distance where there is no barrier within reach. */
+/* The squared distance where there is no barrier at all. */
 #define NO_BARRIER INT64_MAX
 
 /* The transform a row at a time, in memory that grows with the width alone. Start it zeroed. */

@@ -4,6 +4,7 @@
  * the nearest barrier changes. Lengths are in half cells here, so all is exact in whole numbers. */
 #include "base/gaps.h"
 
+#include "base/geometry.h"
 #include "base/parabolas.h"
 
 #include <stdlib.h>
@@ -53,7 +54,23 @@ static bmpway_point barrier_at(const surveyor *work, int32_t x, int32_t height, 
     return (bmpway_point){x, (work->line + sign * height) / 2 - (sign < 0)};
 }
 
+/* Whether a third barrier is right behind an upright gap of one or two cells, as in the tip of a slanted room's corner.
+ * Then the gap leads nowhere, or only to a narrower one. `a` is west or north of `b`. */
+static bool is_notch(const plane *free_cells, bmpway_point a, bmpway_point b) {
+    bmpway_direction along = b.x > a.x ? BMPWAY_EAST : BMPWAY_SOUTH;
+    for (bmpway_point cell = bmpway_neighbour(a, along); !is_same_cell(cell, b); cell = bmpway_neighbour(cell, along)) {
+        if (!plane_get(free_cells, bmpway_neighbour(cell, (bmpway_direction)(along ^ 1))) ||
+            !plane_get(free_cells, bmpway_neighbour(cell, (bmpway_direction)(along ^ 3)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_gap(surveyor *work, bmpway_point a, bmpway_point b, int32_t across, int32_t down) {
+    if (across + down <= 2 && (a.x == b.x || a.y == b.y) && is_notch(work->columns.free_cells, a, b)) {
+        return;
+    }
     work->is_short_of_memory |=
         !LIST_PUSH(&work->survey->gaps, (floor_gap){a, b, (uint32_t)squared_length(across, down)});
 }

@@ -7,7 +7,7 @@
 
 /* A bottleneck: the shortest segment between two barriers, when the disc that has it for a diameter overlaps no
  * barrier. An upright corridor has one at each mouth, so a door in a thin wall comes twice. A slanted corridor has
- * many along it. Barriers that meet at a corner have none. */
+ * many along it. Barriers that meet at a corner have none, and nor has a notch that is one cell deep. */
 typedef struct {
     bmpway_point a, b;      /* the two barriers, which may be one cell off the plane */
     uint32_t squared_width; /* exact: from square to square, so 1 for a slot of one cell */

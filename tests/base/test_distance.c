@@ -48,6 +48,29 @@ START_TEST(each_distance_is_to_the_nearest_barrier) {
 }
 END_TEST
 
+START_TEST(distances_within_the_reach_are_exact_and_the_rest_are_beyond_it) {
+    dice die = dice_from(_i);
+    plane cells = random_floor(&die, 200, 60);
+    for (int i = 0; i < 3; i++) {
+        plane_fill(&cells, box_grown(cell_box((bmpway_point){roll(&die, 0, 200), roll(&die, 0, 60)}), 25), true);
+    }
+    double reach = _i * 0.6;
+    distance_map map = {0};
+    distance_sweep sweep = {0};
+    ck_assert(distance_map_make(&map, &cells, _i % 2) && distance_sweep_start(&sweep, &cells, _i % 2, reach));
+    for (int32_t y = 0; y < cells.height; y++) {
+        distance_sweep_next(&sweep);
+        for (int32_t x = 0; x < cells.width; x++) {
+            int64_t want = squared_distance_at(&map, (bmpway_point){x, y});
+            EXPECT(want <= reach * reach ? sweep.squares[x] == want : sweep.squares[x] > reach * reach, "%d,%d", x, y);
+        }
+    }
+    distance_sweep_release(&sweep);
+    block_release(&map.memory);
+    plane_release(&cells);
+}
+END_TEST
+
 static int32_t gap_middle(int32_t a, int32_t b) {
     return a + b + 1;
 }
@@ -113,5 +136,7 @@ START_TEST(sight_is_blocked_by_any_barrier_that_it_touches) {
 }
 END_TEST
 
-SUITE({each_distance_is_to_the_nearest_barrier, 40}, {a_gap_is_a_free_chain_between_barriers_and_a_disc_is_free, 60},
+SUITE({each_distance_is_to_the_nearest_barrier, 40},
+      {distances_within_the_reach_are_exact_and_the_rest_are_beyond_it, 40},
+      {a_gap_is_a_free_chain_between_barriers_and_a_disc_is_free, 60},
       {sight_is_blocked_by_any_barrier_that_it_touches, 20})

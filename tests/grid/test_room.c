@@ -124,6 +124,27 @@ START_TEST(upright_gaps_and_rooms_are_exact) {
 }
 END_TEST
 
+START_TEST(a_true_width_fits_in_every_corner_of_a_slanted_room) {
+    double angle = _i * 0.1;
+    bmpway_grid *grid = NULL;
+    int64_t area = 0;
+    EXPECT_OK(bmpway_grid_create(100, 100, &grid, NULL));
+    for (int32_t i = 0; i < cell_count(grid); i++) {
+        bmpway_point cell = nth_cell(grid, i);
+        bmpway_point at = {cell.x - 50, cell.y - 50};
+        bool is_inside =
+            fabs(at.x * cos(angle) + at.y * sin(angle)) < 35 && fabs(at.y * cos(angle) - at.x * sin(angle)) < 25;
+        EXPECT_OK(bmpway_grid_set_free(grid, cell, is_inside, NULL));
+        area += is_inside;
+    }
+    bmpway_rules rules = any_angle(45);
+    bmpway_field *field = built_field(grid, &rules, (bmpway_point){50, 50});
+    ck_assert_int_eq(bmpway_field_reached_count(field), area);
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 static bool arrives(bmpway_field *field, bmpway_search search, double width, bmpway_region target) {
     bool is_any = search.rules.moves == BMPWAY_MOVES_ANY;
     search.rules.width = is_any ? 1 : (int32_t)ceil(width);
@@ -298,6 +319,7 @@ START_TEST(the_closest_cell_to_a_far_region_is_found) {
 END_TEST
 
 SUITE({a_true_width_goes_where_a_disc_does, 60}, {upright_gaps_and_rooms_are_exact, 6},
+      {a_true_width_fits_in_every_corner_of_a_slanted_room, 16},
       {the_greatest_width_has_a_route_and_no_greater_one_does, 150}, {a_clearance_multiplies_the_costs, 30},
       {a_routes_clearance_is_that_of_its_nearest_cell, 30},
       {a_point_on_a_barrier_snaps_to_the_first_nearest_free_cell, 20}, {a_free_point_never_snaps_across_a_barrier},
