@@ -46,11 +46,14 @@ static double halo_for(double visible, double radius) {
     return visible > 2.2 * radius && visible > 1.5 ? visible : 0;
 }
 
-/* A curve has room on both sides, so it is sized as a pen would be: to about a third of the passage. */
+/* A curve has room on both sides, so it is sized as a pen would be: to about a third of the passage, or more where
+ * that would be faint. */
 static line_style curve_style(const scene *picture, double visible) {
     double passage = picture->answer->map->passage_width * picture->layout.scale;
-    line_style style = {.core = fmax(fmin(0.16 * passage, picture->layout.span / 150), 0.9), .limit = IN_SIGHT};
-    style.casing = passage >= 10 ? style.core + fmax(0.3 * style.core, 1) : 0;
+    double core =
+        fmax(fmin(0.16 * passage, picture->layout.span / 160), fmin(0.32 * passage, picture->layout.span / 360));
+    double casing = core + fmax(0.3 * core, 1);
+    line_style style = {.core = fmax(core, 0.9), .casing = casing <= 0.4 * passage ? casing : 0, .limit = IN_SIGHT};
     style.halo = halo_for(visible, 0.4 * passage);
     return style;
 }

@@ -124,7 +124,11 @@ static marker marker_for(scene *picture, panel *content) {
     if (!plan->is_overlay) {
         radius = fmax(radius, 0.8 * MAX(plan->unit, LEAST_UNIT) / crowding);
     }
-    mark_style style = {radius, radius > 30 && radius > 3 * plan->scale, plan->is_overlay ? OFF_BARRIERS : ANYWHERE};
+    if (picture->has_curves) {
+        radius = fmax(radius, fmin(plan->span / 60, 0.45 * answer->map->passage_width * plan->scale) / crowding);
+    }
+    bool is_hollow = radius > 30 && radius > 3 * plan->scale && !picture->has_curves;
+    mark_style style = {radius, is_hollow, plan->is_overlay ? OFF_BARRIERS : ANYWHERE};
     return (marker){&content->marks, plan->scale, style};
 }
 
