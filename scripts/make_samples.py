@@ -83,7 +83,7 @@ def ring_doors(rooms: list[int], dice: random.Random) -> set[frozenset[Room]]:
 
 
 def round_maze() -> Image.Image:
-    """Drawn with unsteady felt pens on cream paper: one opening, and a sun at the middle."""
+    """Drawn with unsteady felt pens on cream paper: from a green dot in the opening to a red sun."""
     rooms, pitch, middle, fine = [1, 12, 12, 24, 24, 24, 48, 48, 48], 34, 360, 3
     doors = ring_doors(rooms, random.Random(11))
     picture = Image.new("RGB", (2 * middle * fine,) * 2, (253, 247, 232))
@@ -99,7 +99,7 @@ def round_maze() -> Image.Image:
         for step in range(61):
             ring, turn = (first + (last - first) * step / 60 for first, last in (rings, turns))
             share = ring / len(rooms)
-            colour = tuple(round(inner + (outer - inner) * share) for inner, outer in ((128, 28), (34, 48), (72, 104)))
+            colour = tuple(round(inner + (outer - inner) * share) for inner, outer in ((96, 24), (36, 52), (104, 104)))
             dab((ring + 0.5) * pitch, turn, 3.2, colour)
 
     for ring, count in list(enumerate(rooms))[1:]:
@@ -111,10 +111,11 @@ def round_maze() -> Image.Image:
                 wall((ring, ring + 1), (end, end))
             if ring + 1 == len(rooms) and index != count // 2:
                 wall((ring + 1, ring + 1), (start, end))
-    dab(0, 0, 17, (250, 150, 20))
+    dab(len(rooms) * pitch, 0.5 + 0.5 / rooms[-1], 11, (20, 170, 70))
+    dab(0, 0, 17, (244, 72, 32))
     for ray in range(12):
         for radius in range(16, 28):
-            dab(radius, ray / 12, (30 - radius) / 4, (250, 150, 20))
+            dab(radius, ray / 12, (30 - radius) / 4, (244, 72, 32))
     return picture.reduce(fine).quantize(32, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 
 
