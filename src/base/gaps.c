@@ -213,7 +213,7 @@ int32_t gap_last_step(const floor_gap *bottleneck) {
 static int32_t part_way(int32_t from, int32_t to, int32_t step, int32_t steps) {
     int32_t margin = abs(to - from) >= 2;
     int64_t cells = abs(to - from) + 1 - 2 * margin;
-    int32_t offset = margin + (int32_t)(cells * (2 * step - 1) / (2 * (steps - 1)));
+    int32_t offset = margin + (int32_t)(cells * (2 * step - 1) / (2 * (int64_t)(steps - 1)));
     return to > from ? from + offset : from - offset;
 }
 
