@@ -30,7 +30,7 @@ ARITHMETIC := -ffp-contract=off -fno-math-errno -fno-trapping-math
 CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition $(ARITHMETIC)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 
-IO_PACKAGES := libpng libjpeg libexif libwebp yaml-0.1 libisal
+IO_PACKAGES := libpng libtiff-4 libjpeg libexif libwebp yaml-0.1 libisal
 IO_EXTRA_LIBS := -lgif -pthread -lm
 IO_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags $(IO_PACKAGES)))
 IO_LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(IO_PACKAGES)) $(IO_EXTRA_LIBS)

@@ -8,7 +8,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 build="gcc libc6-dev make pkg-config libpng-dev libjpeg-dev libexif-dev libgif-dev libwebp-dev libyaml-dev
-       libisal-dev libstb-dev"
+       libtiff-dev libisal-dev libstb-dev"
 page="clang lld wasi-libc libclang-rt-dev-wasm32"
 tests="$build $page check zlib1g-dev"
 tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium

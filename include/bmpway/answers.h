@@ -164,7 +164,8 @@ typedef enum {
     BMPWAY_PLACE_WORLD,
     BMPWAY_PLACE_COLOUR,
     BMPWAY_PLACE_EDGE,
-    BMPWAY_PLACE_FARTHEST
+    BMPWAY_PLACE_FARTHEST,
+    BMPWAY_PLACE_DECIMAL /* a `cell` written as in 2.0,3.0; a map with a scale refuses it, since it may mean metres */
 } bmpway_place_kind;
 
 /* Only the member that `kind` names is read. */

@@ -24,14 +24,39 @@ BMPWAY_API bmpway_status bmpway_map_load(const char *path, const bmpway_load_opt
 BMPWAY_API bmpway_status bmpway_map_parse(const void *bytes, size_t size, const char *name,
                                           const bmpway_load_options *options, bmpway_map **map, bmpway_error *error);
 
-/* Reads a grey picture of the map's size, of 8 or 16 bits, as the costs of its cells. */
+/* Reads a grey picture, a TIFF of numbers or a .npy array of the map's size as the costs of its cells, in place of any
+ * that it had. A value that is 0, negative, not finite, transparent or marked as no data is a barrier. After a failure
+ * the map is as it was. */
 BMPWAY_API bmpway_status bmpway_map_load_costs(bmpway_map *map, const char *path, bmpway_error *error);
+
+/* Makes a map of such costs alone. Of the options, only `resolution` has a meaning. */
+BMPWAY_API bmpway_status bmpway_map_from_costs(const char *path, const bmpway_load_options *options, bmpway_map **map,
+                                               bmpway_error *error);
+
+/* Frees or closes the area that `text` names: two corners, as in "2,3:10,20" or "0.5m,1m:2m,3m"; a colour that was
+ * among the map's load options; or the path of a mask of the map's size, whose dark pixels are the area. */
+BMPWAY_API bmpway_status bmpway_map_set_area(bmpway_map *map, const char *text, bool is_free, bmpway_error *error);
+
+/* Whether such a text is a colour, and which. */
+BMPWAY_API bool bmpway_area_colour(const char *text, uint32_t *colour);
 
 /* Appends what `text` names: "12,7", "1.5m,-2m", "red", "#rrggbb", "top", "farthest", or each point of "@FILE". */
 BMPWAY_API bmpway_status bmpway_places_add(bmpway_places *places, const char *text, bmpway_error *error);
 
-/* Frees the items, and leaves the list empty. */
+/* The names that lists give their points, at the indices of the places. An item is NULL where a place has no name, and
+ * places past `count` have none. Start it zeroed. */
+typedef struct {
+    char **items;
+    size_t count, capacity;
+} bmpway_names;
+
+/* As bmpway_places_add, and keeps the names. */
+BMPWAY_API bmpway_status bmpway_places_add_named(bmpway_places *places, bmpway_names *names, const char *text,
+                                                 bmpway_error *error);
+
+/* These free the items, and leave the list empty. */
 BMPWAY_API void bmpway_places_clear(bmpway_places *places);
+BMPWAY_API void bmpway_names_clear(bmpway_names *names);
 
 /* Reads a scenario file, and checks that it is for a map of this size, with every end on the map. */
 BMPWAY_API bmpway_status bmpway_scenario_load(const char *path, const bmpway_map *map, bmpway_scenario *scenario,
@@ -95,7 +120,12 @@ typedef enum {
 BMPWAY_API bmpway_status bmpway_write_array(const bmpway_answer *answer, bmpway_array array, const char *path,
                                             bmpway_error *error);
 
-/* Refuses now a path whose extension bmpway_write_array would refuse after the search. */
+/* Writes a table as .npy or .csv by the path's extension; a device or a pipe needs none for CSV. The CSV's first column
+ * and row hold the names, which may be NULL, or else "X,Y". No route is an empty field there, and infinity in .npy. */
+BMPWAY_API bmpway_status bmpway_write_table(const bmpway_table *table, const bmpway_names *rows,
+                                            const bmpway_names *columns, const char *path, bmpway_error *error);
+
+/* Refuses now a path whose extension those two would refuse after the search. */
 BMPWAY_API bmpway_status bmpway_check_array(const char *path, bmpway_error *error);
 
 /* Refuses an output that cannot be written, or that is an input or another output under any name. The path "-" is

@@ -1,5 +1,7 @@
 #include "base/fail.h"
 
+#include "base/controls.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,6 +15,7 @@ void error_set(bmpway_error *error, bmpway_status status, bmpway_setting setting
     va_start(arguments, format);
     vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     va_end(arguments);
+    hide_controls(fresh.message);
     *error = fresh;
 }
 

@@ -1,5 +1,7 @@
 #include "base/notes.h"
 
+#include "base/controls.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,9 +14,7 @@ void notes_about(notes *lines, bmpway_setting setting, const char *format, ...) 
     size_t length = (size_t)vsnprintf(lines->text + used, room, format, arguments);
     va_end(arguments);
     if (length < room - 1 && lines->count < MOST_NOTES) {
-        for (char *end = lines->text + used; (end = strchr(end, '\n'));) {
-            *end = ' ';
-        }
+        hide_controls(lines->text + used);
         lines->settings[lines->count++] = setting;
         used += length;
         lines->text[used++] = '\n';

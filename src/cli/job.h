@@ -11,7 +11,8 @@ typedef struct {
     bool is_grid_only;  /* there is nothing to do but --save-grid */
     char *picture_path; /* NULL for no picture */
 
-    uint32_t *colours; /* that the points name */
+    uint32_t *colours; /* that the points and the areas name */
+    bmpway_names from_names, to_names;
     bmpway_load_options load;
     bmpway_request request;
     bmpway_picture_options picture;
@@ -24,6 +25,11 @@ typedef struct {
 
 static inline bool is_given(const job *run, option_id id) {
     return run->line.values[id] != NULL;
+}
+
+/* With no MAP, the costs are the map. NULL with neither. */
+static inline const char *map_path(const job *run) {
+    return run->line.map ? run->line.map : run->line.values[OPTION_COSTS];
 }
 
 /* Whether lengths are costs, and so are neither cells nor metres. */

@@ -28,9 +28,16 @@ static void load(job *run) {
     const char *costs = run->line.values[OPTION_COSTS];
     const char *scenario = run->line.values[OPTION_SCENARIO];
     bmpway_error error;
-    require(bmpway_map_load(run->line.map, &run->load, &run->map, &error), &error);
-    if (costs) {
+    require((run->line.map ? bmpway_map_load : bmpway_map_from_costs)(map_path(run), &run->load, &run->map, &error),
+            &error);
+    if (costs && run->line.map) {
         require(bmpway_map_load_costs(run->map, costs, &error), &error);
+    }
+    for (size_t i = 0; i < run->line.given_count; i++) {
+        given_option option = run->line.given[i];
+        if (takes_area(option.id)) {
+            require(bmpway_map_set_area(run->map, option.value, option.id == OPTION_OPEN, &error), &error);
+        }
     }
     if (scenario) {
         require(bmpway_scenario_load(scenario, run->map, &run->scenario, &error), &error);
@@ -76,7 +83,7 @@ int main(int count, char **words) {
     if (tell_about_command(&run)) {
         return EXIT_DONE;
     }
-    if (!run.line.map) {
+    if (!map_path(&run)) {
         refuse("name a map, as in `bmpway maze.png`; bmpway --help shows more");
     }
     progress_start();

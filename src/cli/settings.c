@@ -11,8 +11,10 @@ static void read_points(job *run) {
     for (size_t i = 0; i < run->line.given_count; i++) {
         given_option option = run->line.given[i];
         bmpway_places *places = option.id == OPTION_FROM ? &run->request.from : &run->request.to;
+        bmpway_names *names = option.id == OPTION_FROM ? &run->from_names : &run->to_names;
         bmpway_error error;
-        if (takes_point(option.id) && bmpway_places_add(places, option.value, &error) != BMPWAY_OK) {
+        if (takes_point(option.id) && bmpway_places_add_named(places, is_given(run, OPTION_TABLE) ? names : NULL,
+                                                              option.value, &error) != BMPWAY_OK) {
             refuse("--%s: %s", option_table[option.id].name, error.message);
         }
     }
@@ -30,7 +32,7 @@ static bmpway_region given_cells(const bmpway_places *places) {
     bmpway_point *cells = require_memory(calloc(places->count + 1, sizeof *cells));
     size_t count = 0;
     for (size_t i = 0; i < places->count; i++) {
-        if (places->items[i].kind == BMPWAY_PLACE_CELL) {
+        if (places->items[i].kind == BMPWAY_PLACE_CELL || places->items[i].kind == BMPWAY_PLACE_DECIMAL) {
             cells[count++] = places->items[i].cell;
         }
     }
@@ -57,10 +59,16 @@ static void read_load_options(job *run) {
     load->to = given_cells(&run->request.to);
     load->find_ends = !run->request.from.count && !is_given(run, OPTION_SCENARIO) && !run->is_grid_only;
 
-    run->colours = require_memory(calloc(run->request.from.count + run->request.to.count + 1, sizeof *run->colours));
+    size_t most_colours = run->request.from.count + run->request.to.count + line->given_count;
+    run->colours = require_memory(calloc(most_colours + 1, sizeof *run->colours));
     load->colours = run->colours;
     collect_colours(run, &run->request.from);
     collect_colours(run, &run->request.to);
+    for (size_t i = 0; i < line->given_count; i++) {
+        given_option option = line->given[i];
+        load->colour_count +=
+            takes_area(option.id) && bmpway_area_colour(option.value, &run->colours[load->colour_count]);
+    }
 }
 
 /* The map's name without its folder and extension. Standard input and pipes have no name to go by. */
@@ -86,7 +94,7 @@ static void read_output_options(job *run) {
         run->picture_path = require_memory(strdup(line->values[OPTION_OUTPUT]));
     } else if (!run->is_grid_only && !is_given(run, OPTION_NO_IMAGE) && !is_given(run, OPTION_SCENARIO) &&
                !is_given(run, OPTION_TABLE)) {
-        run->picture_path = usual_picture_path(line->map);
+        run->picture_path = usual_picture_path(map_path(run));
     }
     run->picture = bmpway_default_picture_options();
     run->picture.scale = whole_value(line, OPTION_SCALE, 1, BMPWAY_MAX_SIDE, run->picture.scale);

@@ -165,7 +165,7 @@ static void tell_floor(const job *run, const bmpway_field *field) {
 
 static void tell_map(const job *run) {
     const bmpway_grid *grid = bmpway_map_grid(run->map);
-    say("%s: %dx%d %s", strcmp(run->line.map, "-") == 0 ? "standard input" : run->line.map, bmpway_grid_width(grid),
+    say("%s: %dx%d %s", strcmp(map_path(run), "-") == 0 ? "standard input" : map_path(run), bmpway_grid_width(grid),
         bmpway_grid_height(grid), bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS ? "rooms" : "cells");
     if (bmpway_map_resolution(run->map) > 0) {
         fprintf(stderr, " of %g m", bmpway_map_resolution(run->map));

@@ -36,8 +36,11 @@ char *viewer_command(const job *run) {
     char *command = NULL;
     size_t size = 0;
     FILE *stream = require_memory(open_memstream(&command, &size));
-    fputs(run->line.map[0] == '-' && run->line.map[1] ? "bmpway ./" : "bmpway ", stream);
-    put_word(stream, run->line.map);
+    fputs("bmpway", stream);
+    if (run->line.map) {
+        fputs(run->line.map[0] == '-' && run->line.map[1] ? " ./" : " ", stream);
+        put_word(stream, run->line.map);
+    }
     for (size_t i = 0; i < run->line.given_count; i++) {
         given_option option = run->line.given[i];
         if (option_table[option.id].group <= GROUP_MAP && option.id != OPTION_TO) {

@@ -60,7 +60,7 @@ static heatmap heatmap_on(const bmpway_answer *answer, const bmpway_grid *grid) 
 }
 
 heatmap bare_heatmap(const bmpway_answer *answer) {
-    return heatmap_on(answer, walked_grid(answer->map));
+    return heatmap_on(answer, answer->map->grid);
 }
 
 heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat_scale scale) {

@@ -10,7 +10,8 @@ enum { LEAST_CURVED_PASSAGE = 4, MOST_CURVED_CELLS = 1 << 17 };
 #define CURVE_CLEARANCE 0.56
 
 bool suits_curves(const bmpway_answer *answer) {
-    if (answer->panel_count != 1 || answer->map->passage_width < LEAST_CURVED_PASSAGE || answer->map->costed) {
+    if (answer->panel_count != 1 || answer->map->passage_width < LEAST_CURVED_PASSAGE ||
+        bmpway_grid_has_costs(answer->map->grid)) {
         return false;
     }
     bmpway_rules rules = bmpway_field_rules(answer->panels[0].field);

@@ -24,7 +24,7 @@ static bmpway_rules rules_of(const bmpway_answer *answer) {
 
 measure measure_of(const bmpway_answer *answer) {
     bmpway_rules rules = rules_of(answer);
-    if (answer->map->costed || rules.clearance > 0) {
+    if (bmpway_grid_has_costs(answer->map->grid) || rules.clearance > 0) {
         return (measure){"cost from the start", "cost ", "", 1};
     }
     if (answer->map->resolution > 0) {

@@ -1,30 +1,24 @@
+/* A file is copied and never mapped, since reading a mapped file that another program shortens ends the process. */
 #include "load/source.h"
 
 #include "base/fail.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    FIRST_READ = 64 << 10,
-    PIPE_LIMIT = 1 << 30,
-
-    /* A larger file is mapped, so that it can be refused from its header. A smaller one is copied, which is as quick
-     * and is safe from another program that rewrites it. */
-    COPY_LIMIT = 64 << 20
-};
+enum { FIRST_READ = 64 << 10, HEAD_SIZE = 2 << 20, LARGE_FILE = 64 << 20, PIPE_LIMIT = 1 << 30 };
 
 static bmpway_status refuse_reading(const char *name, bmpway_error *error) {
     int cause = errno;
     if (cause == ENOMEM) {
         return FAIL_NO_MEMORY(error);
     }
-    const char *mend = cause == EISDIR ? "; name a file in it" : cause == ENOENT ? "; check the path" : "";
-    return FAIL(error, BMPWAY_IO, "cannot read %s: %s%s", name, strerror(cause), mend);
+    const char *fix = cause == EISDIR ? "; name a file in it" : cause == ENOENT ? "; check the path" : "";
+    return FAIL(error, BMPWAY_IO, "cannot read %s: %s%s", name, strerror(cause), fix);
 }
 
 static bool move_to_larger(opened_source *opened, size_t capacity) {
@@ -41,52 +35,66 @@ static bool move_to_larger(opened_source *opened, size_t capacity) {
     return true;
 }
 
-static bmpway_status copy_content(int descriptor, size_t expected, opened_source *opened, bmpway_error *error) {
+/* Reads until the source holds `size` bytes or the file ends. */
+static bmpway_status read_up_to(int descriptor, size_t size, opened_source *opened, bmpway_error *error) {
     source *file = &opened->file;
-    while (file->size <= PIPE_LIMIT) {
-        size_t capacity = MIN(MAX(expected, 4 * file->size), (size_t)PIPE_LIMIT) + 1;
-        if (file->size == opened->memory.size && !move_to_larger(opened, capacity)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        ssize_t count = read(descriptor, (char *)opened->memory.bytes + file->size, opened->memory.size - file->size);
-        if (count == 0) {
-            return BMPWAY_OK;
-        }
-        if (count < 0 && errno != EINTR) {
+    if (size > opened->memory.size && !move_to_larger(opened, size)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (ssize_t count = 1; count != 0 && file->size < size; file->size += (size_t)MAX(count, 0)) {
+        count = read(descriptor, (char *)opened->memory.bytes + file->size, MIN(size - file->size, PIPE_LIMIT));
+        if (count < 0 && errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+        } else if (count < 0 && errno != EINTR) {
             return refuse_reading(file->name, error);
         }
-        file->size += (size_t)MAX(count, 0);
     }
-    return FAIL(error, BMPWAY_LIMIT, "%s is past the limit of 1 GiB for a pipe or a device; save it as a file first",
-                file->name);
-}
-
-static bmpway_status get_content(int descriptor, opened_source *opened, bmpway_error *error) {
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0) {
-        return refuse_reading(opened->file.name, error);
-    }
-    size_t size = S_ISREG(facts.st_mode) ? (size_t)facts.st_size : FIRST_READ;
-    if (size <= COPY_LIMIT || lseek(descriptor, 0, SEEK_CUR) != 0) {
-        return copy_content(descriptor, size, opened, error);
-    }
-    void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (mapping == MAP_FAILED) {
-        return refuse_reading(opened->file.name, error);
-    }
-    opened->file.bytes = opened->mapping = mapping;
-    opened->file.size = size;
     return BMPWAY_OK;
 }
 
-bmpway_status source_open(const char *path, opened_source *opened, bmpway_error *error) {
+static bmpway_status read_stream(int descriptor, opened_source *opened, bmpway_error *error) {
+    for (size_t size = FIRST_READ; opened->file.size <= PIPE_LIMIT; size *= 4) {
+        TRY(read_up_to(descriptor, size + 1, opened, error));
+        if (opened->file.size <= size) {
+            return BMPWAY_OK;
+        }
+    }
+    return FAIL(error, BMPWAY_LIMIT, "%s is past the limit of 1 GiB for a pipe or a device; save it as a file first",
+                opened->file.name);
+}
+
+static bmpway_status get_content(int descriptor, head_check *check, opened_source *opened, bmpway_error *error) {
+    struct stat before;
+    struct stat after;
+    if (fstat(descriptor, &before) != 0) {
+        return refuse_reading(opened->file.name, error);
+    }
+    if (!S_ISREG(before.st_mode) || before.st_size == 0) {
+        return read_stream(descriptor, opened, error);
+    }
+    if (before.st_size > LARGE_FILE) {
+        TRY(read_up_to(descriptor, HEAD_SIZE, opened, error));
+        TRY(check(&opened->file, error));
+    }
+    TRY(read_up_to(descriptor, (size_t)before.st_size, opened, error));
+    if (fstat(descriptor, &after) == 0 && after.st_size != before.st_size) {
+        return FAIL(error, BMPWAY_IO, "%s changed while it was read; try again once it is written", opened->file.name);
+    }
+    return BMPWAY_OK;
+}
+
+const char *source_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+bmpway_status source_open(const char *path, head_check *check, opened_source *opened, bmpway_error *error) {
     bool is_standard_input = strcmp(path, "-") == 0;
-    *opened = (opened_source){.file.name = is_standard_input ? "standard input" : path};
+    *opened = (opened_source){.file.name = source_name(path)};
     int descriptor = is_standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return refuse_reading(path, error);
     }
-    bmpway_status status = get_content(descriptor, opened, error);
+    bmpway_status status = get_content(descriptor, check, opened, error);
     if (!is_standard_input) {
         close(descriptor);
     }
@@ -97,9 +105,6 @@ bmpway_status source_open(const char *path, opened_source *opened, bmpway_error 
 }
 
 void source_close(opened_source *opened) {
-    if (opened->mapping) {
-        munmap(opened->mapping, opened->file.size);
-    }
     block_release(&opened->memory);
     *opened = (opened_source){0};
 }

@@ -37,8 +37,8 @@ void bmpway_map_set_cells(bmpway_map *map, bmpway_region cells, bool is_free) {
             note_change(map, cell);
         }
         bmpway_grid_set_free(map->grid, cell, is_free, NULL);
-        if (map->costed) {
-            bmpway_grid_set_free(map->costed, cell, is_free, NULL);
+        if (plane_get(&map->water, cell)) {
+            plane_put(&map->water, cell, false);
         }
         if (plane_get(&map->outside, cell)) {
             plane_put(&map->outside, cell, false);

@@ -23,7 +23,7 @@ void bmpway_map_destroy(bmpway_map *map) {
     plane_release(&map->outside);
     plane_release(&map->edited);
     bmpway_grid_destroy(map->grid);
-    bmpway_grid_destroy(map->costed);
+    plane_release(&map->water);
     free(map->image_path);
     free(map->name);
     free(map);
@@ -34,7 +34,7 @@ bmpway_map_kind bmpway_map_kind_of(const bmpway_map *map) {
 }
 
 const bmpway_grid *bmpway_map_grid(const bmpway_map *map) {
-    return map->costed ? map->costed : map->grid;
+    return map->grid;
 }
 
 bmpway_region bmpway_map_start(const bmpway_map *map) {

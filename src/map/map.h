@@ -21,7 +21,7 @@ struct bmpway_map {
     bmpway_map_kind kind;
     char *name;
     bmpway_grid *grid;
-    bmpway_grid *costed; /* `grid` with costs and their barriers; NULL if there are no costs */
+    plane water; /* of a Moving AI map: barriers of `grid` that are walked from water; never made if there is none */
     notes notes;
 
     cell_list start, goal;

@@ -8,8 +8,7 @@ typedef enum {
     PIXELS_BITS,    /* a palette index in each bit; the first pixel is the lowest bit of the first byte */
     PIXELS_INDEXED, /* a palette index in each byte; grey comes so too, with a ramp for its palette */
     PIXELS_RGB,
-    PIXELS_RGBA,  /* not premultiplied */
-    PIXELS_GREY16 /* uint16_t; only for a sink that asks for raw grey */
+    PIXELS_RGBA /* not premultiplied */
 } pixel_layout;
 
 static inline uint8_t bits_pixel(const uint8_t *pixels, size_t x) {
@@ -40,7 +39,6 @@ typedef struct {
     bmpway_status (*row)(void *user, int32_t y, const uint8_t *pixels, bmpway_error *error);
 
     void *user;
-    bool raw_grey; /* wants grey samples of more than 8 bits, and Netpbm's, as they are and not scaled to 8 bits */
 } row_sink;
 
 /* `read` sends the whole picture that `origin` holds to the sink, or fails. */

@@ -15,7 +15,7 @@ enum { STANDARD_PANEL, WIDE_PANEL, MOST_PANELS };
 struct bmpway_answer {
     const bmpway_map *map;
     plane closed;             /* the part of the outside that was closed; never made if there is none */
-    bmpway_grid *closed_grid; /* the map's grid less those cells, or NULL */
+    bmpway_grid *closed_grid; /* the map's grid less those cells, or else its water; or NULL */
 
     answer_panel panels[MOST_PANELS]; /* one, or both in a comparison */
     size_t panel_count;               /* a panel past these may keep the field of an earlier request */
@@ -50,14 +50,9 @@ static inline bool is_comparison(const bmpway_answer *answer) {
 /* Ends the making of an answer: gives it to `result` if `status` is BMPWAY_OK, and otherwise destroys it. */
 bmpway_status answer_deliver(bmpway_answer *answer, bmpway_status status, bmpway_answer **result);
 
-/* The grid with its costs, if it has any, and with its outside still open. */
-static inline const bmpway_grid *walked_grid(const bmpway_map *map) {
-    return map->costed ? map->costed : map->grid;
-}
-
 /* Whether lengths are costs, and so are neither cells nor metres. */
 static inline bool measures_costs(const bmpway_map *map, const bmpway_rules *rules) {
-    return map->costed || rules->clearance > 0;
+    return bmpway_grid_has_costs(map->grid) || rules->clearance > 0;
 }
 
 /* Fills `indices` with what bmpway_field_nearest_bases gives. */

@@ -1,5 +1,6 @@
 /* From places as users name them to free cells: points, regions, and the map's own start and goal. */
 #include "base/fail.h"
+#include "map/place.h"
 #include "query/snap.h"
 
 #include <stdio.h>
@@ -14,7 +15,7 @@ typedef struct {
 } end_list;
 
 static bmpway_status add_if_free(const query *work, bmpway_point cell, cell_list *cells, bmpway_error *error) {
-    bool is_free = bmpway_grid_is_free(walked_grid(work->map), cell);
+    bool is_free = bmpway_grid_is_free(work->terrain, cell);
     return !is_free || LIST_PUSH(cells, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }
 
@@ -24,7 +25,7 @@ static bmpway_status add_region(const query *work, bmpway_region region, end_lis
         TRY(add_if_free(work, region.cells[i], end.cells, error));
     }
     if (end.cells->count == before) {
-        return FAIL(error, BMPWAY_BLOCKED, "the %s at %d,%d has cost 0, and so is a barrier; give it a cost", end.role,
+        return FAIL(error, BMPWAY_BLOCKED, "the %s at %d,%d is blocked or has no cost, and so is a barrier", end.role,
                     middle_cell(region).x, middle_cell(region).y);
     }
     return BMPWAY_OK;
@@ -83,7 +84,7 @@ static bool suggests_inverting(const query *work) {
 
 static bmpway_status refuse_point(const query *work, bmpway_point cell, const char *role, bmpway_error *error) {
     bmpway_point nearest;
-    if (!bmpway_grid_nearest_free(walked_grid(work->map), cell, &nearest)) {
+    if (!bmpway_grid_nearest_free(work->terrain, cell, &nearest)) {
         bool is_picture = work->map->kind == BMPWAY_MAP_PICTURE;
         return FAIL_ABOUT(error, BMPWAY_BLOCKED, is_picture ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_NONE,
                           "every cell of the map is a barrier; %s",
@@ -103,13 +104,21 @@ static bmpway_status refuse_point(const query *work, bmpway_point cell, const ch
     bool inverts = suggests_inverting(work);
     return FAIL_ABOUT(error, BMPWAY_BLOCKED, inverts ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_SNAP,
                       "%s %s; the nearest free cell is %s, and snapping moves it there%s", name,
-                      bmpway_grid_is_free(grid, cell) ? "has cost 0, and so is a barrier" : "is a barrier",
+                      bmpway_grid_cost(grid, cell) == 0 ? "has no cost above 0, and so is a barrier" : "is a barrier",
                       name_cell(work->map, nearest).text, inverts ? "; " INVERT_HINT : "");
 }
 
 static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmpway_error *error) {
     cell = next_snapped(work, end.snapped, cell, end.role);
-    if (!bmpway_grid_is_free(walked_grid(work->map), cell)) {
+    bool is_other_terrain = work->terrain == work->map->grid ? plane_get(&work->map->water, cell)
+                                                             : bmpway_grid_is_free(work->map->grid, cell);
+    if (is_other_terrain && end.cells != &work->target_cells) {
+        return FAIL(error, BMPWAY_INVALID,
+                    "a wave runs on land or in water, and the start %s is not on the same as the first; give starts of "
+                    "one kind",
+                    name_cell(work->map, cell).text);
+    }
+    if (!is_other_terrain && !bmpway_grid_is_free(work->terrain, cell)) {
         return refuse_point(work, cell, end.role, error);
     }
     return LIST_PUSH(end.cells, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
@@ -119,11 +128,9 @@ static bmpway_status add_place(query *work, const bmpway_place *place, end_list 
     bmpway_point cell;
     switch (place->kind) {
     case BMPWAY_PLACE_CELL:
+    case BMPWAY_PLACE_DECIMAL:
     case BMPWAY_PLACE_WORLD:
-        if (!cell_of_place(work->map, place, &cell)) {
-            return FAIL(error, BMPWAY_INVALID, "a point in metres needs the origin of a ROS map; give the %s in cells",
-                        end.role);
-        }
+        TRY(cell_of_point(work->map, place, end.role, &cell, error));
         return add_point(work, cell, end, error);
     case BMPWAY_PLACE_COLOUR:
         return add_colour(work, place->colour, end, error);
@@ -177,6 +184,7 @@ static bmpway_status resolve_starts(query *work, snapped_points *snapped, bmpway
 }
 
 static bmpway_status resolve_all_places(query *work, snapped_points *snapped, bmpway_error *error) {
+    TRY(choose_terrain(work, error));
     TRY(work->request->snap ? snap_points(work, snapped, error) : BMPWAY_OK);
     TRY(resolve_starts(work, snapped, error));
     TRY(resolve_places(work, &work->request->to, bmpway_map_goal(work->map),

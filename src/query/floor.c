@@ -1,5 +1,7 @@
-/* The grid that an answer's waves run on: the map's, less the part of the outside that its ends do not need. */
+/* The grid that an answer's waves run on: the map's, less the part of the outside that its ends do not need. A wave
+ * that starts in the water of a Moving AI map runs on that alone. */
 #include "base/fail.h"
+#include "map/place.h"
 #include "query/outside.h"
 #include "query/query.h"
 
@@ -16,10 +18,10 @@ static bmpway_rules roomiest_rules(const query *work) {
 }
 
 /* The grid of an earlier request is brought up to date, so that the fields on it see only what has changed. */
-static bmpway_status make_closed_grid(bmpway_answer *answer, bmpway_error *error) {
-    const bmpway_grid *open = walked_grid(answer->map);
-    const plane *closed = &answer->closed;
-    if (answer->map->costed && answer->closed_grid) {
+static bmpway_status make_closed_grid(bmpway_answer *answer, const plane *water, bmpway_error *error) {
+    const bmpway_grid *open = answer->map->grid;
+    const plane *closed = water ? water : &answer->closed;
+    if (bmpway_grid_has_costs(answer->map->grid) && answer->closed_grid) {
         answer_drop_fields(answer);
         bmpway_grid_destroy(answer->closed_grid);
         answer->closed_grid = NULL;
@@ -33,7 +35,7 @@ static bmpway_status make_closed_grid(bmpway_answer *answer, bmpway_error *error
     for (int32_t y = 0; y < closed->height && status == BMPWAY_OK; y++) {
         const uint64_t *free_cells = bmpway_grid_row(open, y);
         for (size_t i = 0; i < closed->stride; i++) {
-            row[i] = free_cells[i] & ~plane_row(closed, y)[i];
+            row[i] = water ? plane_row(water, y)[i] : free_cells[i] & ~plane_row(closed, y)[i];
         }
         status = bmpway_grid_set_row(answer->closed_grid, y, row, error);
     }
@@ -41,15 +43,30 @@ static bmpway_status make_closed_grid(bmpway_answer *answer, bmpway_error *error
     return status;
 }
 
+bmpway_status make_water_grid(bmpway_answer *answer, bmpway_error *error) {
+    return make_closed_grid(answer, &answer->map->water, error);
+}
+
+bmpway_status choose_terrain(query *work, bmpway_error *error) {
+    const bmpway_places *from = &work->request->from;
+    bmpway_point cell;
+    bool is_afloat = from->count && is_point(from->items) &&
+                     cell_of_point(work->map, from->items, "start", &cell, NULL) == BMPWAY_OK &&
+                     plane_get(&work->map->water, cell);
+    TRY(is_afloat ? make_water_grid(work->answer, error) : BMPWAY_OK);
+    work->terrain = is_afloat ? work->answer->closed_grid : work->map->grid;
+    return BMPWAY_OK;
+}
+
 bmpway_status prepare_floor(query *work, bmpway_error *error) {
     bmpway_answer *answer = work->answer;
     bmpway_rules rules = roomiest_rules(work);
     TRY(close_outside(work->map, work->starts, work->start_count + work->target_count, &rules, &answer->closed, error));
     if (answer->closed.words) {
-        TRY(make_closed_grid(answer, error));
+        TRY(make_closed_grid(answer, NULL, error));
         notes_about(&answer->notes, BMPWAY_SETTING_OUTSIDE_ALLOW, "routes may not go round the outside of the %s",
                     work->map->is_plan ? "building" : "maze");
     }
-    work->floor = answer->closed.words ? answer->closed_grid : walked_grid(work->map);
+    work->floor = answer->closed.words ? answer->closed_grid : work->terrain;
     return BMPWAY_OK;
 }

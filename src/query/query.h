@@ -11,7 +11,8 @@ typedef struct {
     const bmpway_map *map;
     const bmpway_request *request; /* settled */
     bmpway_answer *answer;
-    const bmpway_grid *floor; /* that the waves run on */
+    const bmpway_grid *terrain; /* that the starts are on: the map's grid, or its water */
+    const bmpway_grid *floor;   /* that the waves run on */
 
     /* A region for each start, and then the targets. The farthest cell is a target with no cells until it is known. */
     bmpway_region *starts, *targets;
@@ -40,6 +41,12 @@ bmpway_status run_query(bmpway_answer *answer, const bmpway_request *request,
 
 /* Turns the request's places, or the map's own ends, into the answer's bases and the query's targets. */
 bmpway_status resolve_ends(query *work, bmpway_error *error);
+
+/* Makes the answer's `closed_grid` the map's water, with the land as barrier. */
+bmpway_status make_water_grid(bmpway_answer *answer, bmpway_error *error);
+
+/* Sets `terrain` by the first start. */
+bmpway_status choose_terrain(query *work, bmpway_error *error);
 
 /* Sets `floor`, once the ends are known. */
 bmpway_status prepare_floor(query *work, bmpway_error *error);

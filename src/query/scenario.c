@@ -6,6 +6,10 @@
 
 enum { REPORT_PERIOD = 16 };
 
+typedef struct {
+    bmpway_finder *land, *water; /* `water` is NULL until a query starts there */
+} finder_pair;
+
 /* A file gives length 0 where there is no route. */
 static bool agrees(const bmpway_query *row, const bmpway_result *result) {
     return result->found ? fabs(result->length - row->length) <= row->tolerance + 1e-6 * row->length : row->length == 0;
@@ -47,7 +51,7 @@ static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, 
     return BMPWAY_OK;
 }
 
-static bmpway_status answer_rows(bmpway_answer *answer, bmpway_finder *finder, const bmpway_scenario *scenario,
+static bmpway_status answer_rows(bmpway_answer *answer, finder_pair *finders, const bmpway_scenario *scenario,
                                  const bmpway_request *request, bmpway_error *error) {
     bmpway_progress progress = request->progress;
     const bmpway_rules *rules = &request->rules;
@@ -61,7 +65,12 @@ static bmpway_status answer_rows(bmpway_answer *answer, bmpway_finder *finder, c
         }
         bmpway_result *result = &answer->panels[STANDARD_PANEL].results[i];
         *result = blank_result(i, rules);
-        TRY(answer_row(finder, &scenario->queries[i], resolution, result, error));
+        bool is_afloat = plane_get(&answer->map->water, scenario->queries[i].from);
+        if (is_afloat && !finders->water) {
+            TRY(make_water_grid(answer, error));
+            TRY(bmpway_finder_create(answer->closed_grid, rules, &finders->water, error));
+        }
+        TRY(answer_row(is_afloat ? finders->water : finders->land, &scenario->queries[i], resolution, result, error));
     }
     if (rules->moves == 8) { /* as the lengths in the file are */
         note_agreement(answer, scenario);
@@ -74,10 +83,11 @@ static bmpway_status answer_scenario(bmpway_answer *answer, const bmpway_scenari
     bmpway_request settled = *request;
     settled.rules.moves = request->rules.moves == BMPWAY_MOVES_AUTO ? 8 : request->rules.moves;
     TRY(settle_request(answer->map, &settled, &settled, error));
-    bmpway_finder *finder = NULL;
-    TRY(bmpway_finder_create(walked_grid(answer->map), &settled.rules, &finder, error));
-    bmpway_status status = answer_rows(answer, finder, scenario, &settled, error);
-    bmpway_finder_destroy(finder);
+    finder_pair finders = {0};
+    TRY(bmpway_finder_create(answer->map->grid, &settled.rules, &finders.land, error));
+    bmpway_status status = answer_rows(answer, &finders, scenario, &settled, error);
+    bmpway_finder_destroy(finders.land);
+    bmpway_finder_destroy(finders.water);
     return status;
 }
 

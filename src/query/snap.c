@@ -1,14 +1,7 @@
 #include "query/snap.h"
 
 #include "base/fail.h"
-
-bool cell_of_place(const bmpway_map *map, const bmpway_place *place, bmpway_point *cell) {
-    if (place->kind == BMPWAY_PLACE_CELL) {
-        *cell = place->cell;
-        return true;
-    }
-    return place->kind == BMPWAY_PLACE_WORLD && bmpway_map_from_world(map, place->world, cell);
-}
+#include "map/place.h"
 
 /* Where several widths are tried, the ends are the same for all of them. */
 static bmpway_rules snapping_rules(const bmpway_request *request) {
@@ -23,7 +16,9 @@ static bmpway_rules snapping_rules(const bmpway_request *request) {
 static bool list_points(const bmpway_map *map, const bmpway_places *places, cell_list *points) {
     for (size_t i = 0; i < places->count; i++) {
         bmpway_point cell;
-        if (cell_of_place(map, &places->items[i], &cell) && !LIST_PUSH(points, cell)) {
+        const bmpway_place *place = &places->items[i];
+        if (is_point(place) && cell_of_point(map, place, "point", &cell, NULL) == BMPWAY_OK &&
+            !LIST_PUSH(points, cell)) {
             return false;
         }
     }
@@ -36,8 +31,7 @@ bmpway_status snap_points(const query *work, snapped_points *points, bmpway_erro
         return FAIL_NO_MEMORY(error);
     }
     bmpway_rules rules = snapping_rules(work->request);
-    bmpway_status status =
-        bmpway_grid_snap(bmpway_map_grid(work->map), &rules, cells->items, cells->count, cells->items, error);
+    bmpway_status status = bmpway_grid_snap(work->terrain, &rules, cells->items, cells->count, cells->items, error);
     if (status == BMPWAY_BLOCKED) { /* no cell is free, and the first point's own refusal says more */
         cells->count = 0;
         return BMPWAY_OK;
@@ -51,7 +45,7 @@ bmpway_point next_snapped(query *work, snapped_points *points, bmpway_point cell
     }
     bmpway_point moved = points->cells.items[points->taken++];
     if (!is_same_cell(moved, cell) && work->snapped_count++ < MOST_NOTED) {
-        bool was_free = bmpway_grid_is_free(bmpway_map_grid(work->map), cell);
+        bool was_free = bmpway_grid_is_free(work->terrain, cell);
         notes_add(&work->answer->notes,
                   was_free ? "moved the %s %s to %s, where the body fits" : "moved the %s %s to the free cell %s", role,
                   name_cell(work->map, cell).text, name_cell(work->map, moved).text);

@@ -10,9 +10,6 @@ typedef struct {
     size_t taken;
 } snapped_points;
 
-/* The cell of a place that is a point. False for any other, and for a position in metres on a map without an origin. */
-bool cell_of_place(const bmpway_map *map, const bmpway_place *place, bmpway_point *cell);
-
 bmpway_status snap_points(const query *work, snapped_points *points, bmpway_error *error);
 
 /* Gives the snapped points in turn, and notes those that moved from `cell`. Once there are none, it gives `cell`. */

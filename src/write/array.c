@@ -2,24 +2,26 @@
 #include "base/fail.h"
 #include "query/answer.h"
 #include "write/destination.h"
+#include "write/npy.h"
 #include "write/output.h"
 #include "write/printer.h"
 
 #include <bmpway/io.h>
 #include <stdlib.h>
 
-enum { NPY_HEADER_SIZE = 128, BATCH_CELLS = 1 << 15 };
+enum { BATCH_CELLS = 1 << 15 };
 
 typedef struct {
-    const char *type;       /* as NumPy names it */
-    const char *more_shape; /* after the height and the width */
+    const char *type; /* as NumPy names it */
+    size_t values;    /* a cell */
     size_t cell_size;
 } array_layout;
 
 static const array_layout layouts[] = {
-    [BMPWAY_ARRAY_DISTANCES] = {"<f8", "", sizeof(double)},
-    [BMPWAY_ARRAY_DIRECTIONS] = {"|i1", ", 2", 2 * sizeof(int8_t)},
-    [BMPWAY_ARRAY_NEAREST] = {"<i4", "", sizeof(int32_t)},
+    [BMPWAY_ARRAY_DISTANCES] = {"<f8", 1, sizeof(double)},
+    [BMPWAY_ARRAY_DIRECTIONS] = {"|i1", 2, 2 * sizeof(int8_t)},
+    [BMPWAY_ARRAY_NEAREST] = {"<i4", 1, sizeof(int32_t)},
+    [BMPWAY_ARRAY_HEADINGS] = {"<f4", 2, 2 * sizeof(float)},
 };
 
 typedef struct {
@@ -55,24 +57,19 @@ static void read_row(const array_source *array, int32_t y, void *row) {
         bmpway_field_distance_row(array->field, y, row);
     } else if (array->kind == BMPWAY_ARRAY_DIRECTIONS) {
         read_steps(array, y, row);
+    } else if (array->kind == BMPWAY_ARRAY_HEADINGS) {
+        bmpway_field_heading_row(array->field, y, row);
     } else {
         read_places(array, y, row);
     }
-}
-
-static void write_npy_header(FILE *stream, const array_source *array) {
-    static const unsigned char opening[] = {0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0, NPY_HEADER_SIZE - 10, 0};
-    fwrite(opening, 1, sizeof opening, stream);
-    int length = fprintf(stream, "{'descr': '%s', 'fortran_order': False, 'shape': (%d, %d%s), }",
-                         layouts[array->kind].type, array->height, array->width, layouts[array->kind].more_shape);
-    fprintf(stream, "%*s", NPY_HEADER_SIZE - (int)sizeof opening - length, "\n");
 }
 
 static bmpway_status write_npy(FILE *stream, const void *content, bmpway_error *error) {
     (void)error;
     const array_source *array = content;
     size_t row_size = (size_t)array->width * layouts[array->kind].cell_size;
-    write_npy_header(stream, array);
+    write_npy_header(stream, layouts[array->kind].type, (size_t)array->height, (size_t)array->width,
+                     layouts[array->kind].values);
     for (int32_t y = 0; y < array->height && !ferror(stream);) {
         size_t rows = (size_t)MIN(array->batch_height, array->height - y);
         for (size_t i = 0; i < rows; i++) {
@@ -87,12 +84,15 @@ static double value_in_row(const array_source *array, size_t i) {
     if (array->kind == BMPWAY_ARRAY_DISTANCES) {
         return ((const double *)array->batch)[i];
     }
+    if (array->kind == BMPWAY_ARRAY_HEADINGS) {
+        return ((const float *)array->batch)[i];
+    }
     return array->kind == BMPWAY_ARRAY_NEAREST ? ((const int32_t *)array->batch)[i] : ((const int8_t *)array->batch)[i];
 }
 
 static bmpway_status write_csv(FILE *stream, const void *content, bmpway_error *error) {
     const array_source *array = content;
-    size_t columns = (size_t)array->width * (array->kind == BMPWAY_ARRAY_DIRECTIONS ? 2 : 1);
+    size_t columns = (size_t)array->width * layouts[array->kind].values;
     printer out;
     if (!printer_open(&out, stream, 0)) {
         return FAIL_NO_MEMORY(error);
@@ -129,7 +129,7 @@ bmpway_status bmpway_write_array(const bmpway_answer *answer, bmpway_array array
                                  bmpway_error *error) {
     array_source values = {.answer = answer, .field = bmpway_answer_field(answer), .kind = array};
     if ((size_t)array >= COUNT_OF(layouts)) {
-        return FAIL(error, BMPWAY_INVALID, "an array holds distances, directions or nearest bases");
+        return FAIL(error, BMPWAY_INVALID, "an array holds distances, directions, nearest bases or headings");
     }
     if (!values.field || !answer->is_whole) {
         return FAIL(error, BMPWAY_INVALID, "an array needs the whole field; set whole_field in the request");

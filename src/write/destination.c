@@ -1,15 +1,17 @@
 #include "write/destination.h"
 
 #include "base/fail.h"
+#include "base/memory.h"
 
 #include <bmpway/io.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_LINKS = 40 };
 
-static const char *mend_for(int cause) {
+static const char *fix_for(int cause) {
     switch (cause) {
     case ENOENT:
     case ENOTDIR:
@@ -32,16 +34,28 @@ bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error) {
     if (cause == ENOMEM) {
         return FAIL_NO_MEMORY(error);
     }
-    return FAIL(error, BMPWAY_IO, "cannot write %s: %s; %s", name, strerror(cause ? cause : EIO), mend_for(cause));
+    return FAIL(error, BMPWAY_IO, "cannot write %s: %s; %s", name, strerror(cause ? cause : EIO), fix_for(cause));
 }
 
 static bool is_device_or_pipe(const struct stat *status) {
     return !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);
 }
 
+static int descriptor_named(const char *path) {
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        size_t length = strlen(folders[i]);
+        size_t digits = strncmp(path, folders[i], length) == 0 ? strspn(path + length, "0123456789") : 0;
+        if (digits > 0 && digits < 9 && !path[length + digits]) {
+            return (int)strtol(path + length, NULL, 10);
+        }
+    }
+    return !strcmp(path, "/dev/stdout") ? STDOUT_FILENO : !strcmp(path, "/dev/stderr") ? STDERR_FILENO : -1;
+}
+
 bool is_stream(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && is_device_or_pipe(&status);
+    return descriptor_named(path) >= 0 || (stat(path, &status) == 0 && is_device_or_pipe(&status));
 }
 
 /* The length of a path up to and including its last slash. */
@@ -70,6 +84,10 @@ static int follow_links(const char *path, destination *place) {
 }
 
 static int examine(const char *path, destination *place) {
+    if (place->descriptor >= 0) {
+        place->exists = fstat(place->descriptor, &place->status) == 0;
+        return place->exists ? 0 : errno;
+    }
     place->exists = stat(path, &place->status) == 0;
     if (place->exists ? access(path, W_OK) != 0 : errno != ENOENT || !path[0]) {
         return errno;
@@ -87,7 +105,7 @@ static int examine(const char *path, destination *place) {
 }
 
 bmpway_status find_destination(const char *path, destination *place, bmpway_error *error) {
-    *place = (destination){0};
+    *place = (destination){.descriptor = descriptor_named(path)};
     int cause = examine(path, place);
     return cause ? fail_to_write(path, cause, error) : BMPWAY_OK;
 }
@@ -96,8 +114,9 @@ static bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino && !is_device_or_pipe(a);
 }
 
+/* Outputs to one descriptor follow each other, as in a pipe. */
 static bool is_same_destination(const destination *a, const destination *b) {
-    return is_same_file(&a->status, &b->status) &&
+    return (a->descriptor < 0 || a->descriptor != b->descriptor) && is_same_file(&a->status, &b->status) &&
            (a->exists || strcmp(a->path + folder_length(a->path), b->path + folder_length(b->path)) == 0);
 }
 
@@ -113,8 +132,9 @@ static bmpway_status find_output(const char *path, destination *place, bmpway_er
     if (!is_standard(path)) {
         return find_destination(path, place, error);
     }
-    place->exists = fstat(STDOUT_FILENO, &place->status) == 0;
-    return place->exists ? BMPWAY_OK : fail_to_write(output_name(path), errno, error);
+    *place = (destination){.descriptor = STDOUT_FILENO};
+    int cause = examine(path, place);
+    return cause ? fail_to_write(output_name(path), cause, error) : BMPWAY_OK;
 }
 
 static bool holds_input(const destination *place, const char *input) {

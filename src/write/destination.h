@@ -9,6 +9,7 @@
 typedef struct {
     char path[PATH_MAX]; /* past any symbolic links, even ones that lead to no file yet */
     char folder[PATH_MAX];
+    int descriptor; /* that the path stands for, as /dev/stdout does; or -1 */
     bool exists;
     struct stat status; /* of the file or, until there is one, of its folder */
 } destination;
@@ -16,10 +17,11 @@ typedef struct {
 /* Fails for a folder, a protected file, and a folder that is missing or protected. */
 bmpway_status find_destination(const char *path, destination *place, bmpway_error *error);
 
-/* Whether the path is a device or a pipe, which is written in place and whose name says nothing of a format. */
+/* Whether the path is a device, a pipe or an open descriptor. These are written in place, and their names say
+ * nothing of a format. */
 bool is_stream(const char *path);
 
-/* Reports the errno value `cause`, with its mend. */
+/* Reports the errno value `cause`, and how to fix it. */
 bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error);
 
 #endif

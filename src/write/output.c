@@ -5,6 +5,7 @@
 #include "write/output.h"
 
 #include "base/fail.h"
+#include "write/attributes.h"
 #include "write/destination.h"
 
 #include <errno.h>
@@ -77,15 +78,6 @@ static bool name_draft(draft *file) {
     return false;
 }
 
-/* Only root can give a file away, and some file systems have no permissions; neither is a reason to fail. */
-static void inherit_permissions(const draft *file) {
-    const struct stat *earlier = &file->place->status;
-    if (fchown(file->descriptor, earlier->st_uid, earlier->st_gid) != 0) {
-        (void)!fchown(file->descriptor, (uid_t)-1, earlier->st_gid);
-    }
-    fchmod(file->descriptor, earlier->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-}
-
 static bool publish(draft *file) {
     bool is_nameless = !file->name[0];
     if (is_nameless && !file->place->exists && link_as(file->descriptor, file->place->path)) {
@@ -117,8 +109,8 @@ static bmpway_status write_draft(draft *file, const char *path, content_writer w
     if (file->descriptor < 0 && !name_draft(file)) {
         return fail_to_write(path, errno, error);
     }
-    if (file->place->exists) {
-        inherit_permissions(file);
+    if (file->place->exists && !inherit_attributes(file->descriptor, file->place->path, &file->place->status)) {
+        return fail_to_write(path, errno, error);
     }
     /* Some file systems report a failed write only on closing, so a duplicate is closed before the draft counts. */
     TRY(fill(fcntl(file->descriptor, F_DUPFD_CLOEXEC, 0), path, writer, content, error));
@@ -128,6 +120,9 @@ static bmpway_status write_draft(draft *file, const char *path, content_writer w
 bmpway_status write_file(const char *path, content_writer writer, const void *content, bmpway_error *error) {
     destination place;
     TRY(find_destination(path, &place, error));
+    if (place.descriptor >= 0) {
+        return fill(fcntl(place.descriptor, F_DUPFD_CLOEXEC, 0), path, writer, content, error);
+    }
     if (is_stream(path)) {
         return fill(open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY), path, writer, content, error);
     }

@@ -79,7 +79,7 @@ bool printer_open(printer *out, FILE *stream, int32_t side) {
         text[7] = (char)(put_whole(text, (uint64_t)i) - text);
     }
     char *buffer = (char *)(numerals + side);
-    *out = (printer){stream, buffer, buffer, buffer + BUFFER_SIZE, numerals};
+    *out = (printer){stream, buffer, buffer, buffer + BUFFER_SIZE, numerals, false};
     return true;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     FILE *stream;
     char *buffer, *at, *full;
     uint64_t *numerals; /* for each coordinate, its characters, with their count in the top byte */
+    bool lacks_memory;  /* set by a format that could not finish */
 } printer;
 
 /* For a map whose coordinates are all below `side`. False if there is no memory. */

@@ -24,5 +24,8 @@ bmpway_status bmpway_write_routes(const bmpway_answer *answer, const bmpway_repo
     errno = 0;
     formats[options->format](&out, answer, options);
     printer_close(&out);
+    if (out.lacks_memory) {
+        return FAIL_NO_MEMORY(error);
+    }
     return fflush(stream) != 0 || ferror(stream) ? fail_to_write("the routes", errno, error) : BMPWAY_OK;
 }

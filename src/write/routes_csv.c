@@ -1,5 +1,4 @@
 /* Routes as one table, with a row for each point. Without coordinates, a route has one row: its end and its length. */
-#include "write/odometer.h"
 #include "write/routes.h"
 
 /* The columns from x on, up to those that only a table of lengths has. */
@@ -15,15 +14,49 @@ static char *put_place(char *at, const printer *out, const bmpway_map *map, bmpw
     return at;
 }
 
-static void print_rows(printer *out, const bmpway_map *map, size_t number, odometer meter) {
+/* Replaces the distances walked by the costs so far. Where a cost is no sum of the grid's steps, it is the field's. */
+static void measure_costs(const bmpway_field *field, const bmpway_route *route, bool is_waypoints, double *costs) {
+    const bmpway_point *points = bmpway_route_points(route);
+    size_t last = bmpway_route_count(route) - 1;
+    double length = bmpway_route_length(route);
+    bool is_sum = !is_waypoints && !bmpway_route_line_count(route) && bmpway_field_rules(field).clearance == 0;
+    double scale = length / bmpway_field_distance(field, points[last]);
+    for (size_t i = 1; i < last; i++) {
+        double cost = is_sum
+                          ? costs[i - 1] + bmpway_grid_step_length(bmpway_field_grid(field), points[i - 1], points[i])
+                          : scale * bmpway_field_distance(field, points[i]);
+        costs[i] = fmin(fmax(cost, costs[i - 1]), length);
+    }
+    costs[last] = length;
+}
+
+static void print_rows(printer *out, const bmpway_map *map, size_t number, const bmpway_route *route,
+                       const double *distances) {
+    const bmpway_point *points = bmpway_route_points(route);
     char *at = out->at;
-    for (size_t step = 0; step < meter.count; step++) {
+    for (size_t step = 0, count = bmpway_route_count(route); step < count; step++) {
         at = put_whole(printer_room(out, at), number);
         *at++ = ',';
-        at = put_place(put_whole(at, step), out, map, meter.points[step], odometer_read(&meter, step));
+        at = put_place(put_whole(at, step), out, map, points[step], distances[step]);
         *at++ = '\n';
     }
     out->at = at;
+}
+
+static bool print_route(printer *out, const bmpway_answer *answer, size_t number, const bmpway_route *route,
+                        block *memory) {
+    double *distances = block_reserve(memory, bmpway_route_count(route), sizeof *distances);
+    if (!distances) {
+        return false;
+    }
+    const bmpway_field *field = answer->panels[number % answer->panel_count].field;
+    bmpway_rules rules = bmpway_field_rules(field);
+    bmpway_route_distances(route, distances);
+    if (measures_costs(answer->map, &rules)) {
+        measure_costs(field, route, route == bmpway_answer_result(answer, number)->waypoints, distances);
+    }
+    print_rows(out, answer->map, number, route, distances);
+    return true;
 }
 
 static void print_length_row(printer *out, const bmpway_map *map, size_t number, const bmpway_result *result) {
@@ -40,14 +73,15 @@ void print_csv_routes(printer *out, const bmpway_answer *answer, const bmpway_re
     print_text(out, "route,step,x,y,distance");
     print_text(out, map->kind == BMPWAY_MAP_ROS ? ",x_m,y_m" : "");
     print_text(out, map->resolution > 0 && !options->paths ? ",distance_m\n" : "\n");
-    for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
+    block memory = {0};
+    for (size_t i = 0; i < bmpway_answer_count(answer) && !out->lacks_memory; i++) {
         const bmpway_result *result = bmpway_answer_result(answer, i);
         const bmpway_route *route = listed_route(result, options);
         if (route) {
-            const bmpway_field *field = answer->panels[i % answer->panel_count].field;
-            print_rows(out, map, i, odometer_for(field, route, route == result->waypoints));
+            out->lacks_memory = !print_route(out, answer, i, route, &memory);
         } else if (!options->paths) {
             print_length_row(out, map, i, result);
         }
     }
+    block_release(&memory);
 }

@@ -118,6 +118,10 @@ void print_json_routes(printer *out, const bmpway_answer *answer, const bmpway_r
         print_number(out, "resolution", "", map->resolution);
     }
     print_length(out, "},\n \"reached\": ", field ? (double)bmpway_field_reached_count(field) : 0);
+    int64_t unreached = bmpway_answer_unreached(answer);
+    if (unreached >= 0) {
+        print_number(out, "unreached", "", (double)unreached);
+    }
     print_text(out, ",\n \"routes\": [");
     for (size_t i = 0; i < bmpway_answer_count(answer); i++) {
         const bmpway_result *result = bmpway_answer_result(answer, i);

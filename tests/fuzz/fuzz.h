@@ -2,7 +2,7 @@
 #ifndef BMPWAY_TESTS_FUZZ_H
 #define BMPWAY_TESTS_FUZZ_H
 
-#include "load/codec/decode.h"
+#include "load/codec/tones.h"
 #include "load/text/lines.h"
 
 #include <assert.h>
@@ -55,8 +55,7 @@ typedef struct {
 } row_counter;
 
 static inline bmpway_status count_from(void *user, const picture_header *header, bmpway_error *error) {
-    static const size_t bits[] = {
-        [PIXELS_BITS] = 1, [PIXELS_INDEXED] = 8, [PIXELS_RGB] = 24, [PIXELS_RGBA] = 32, [PIXELS_GREY16] = 16};
+    static const size_t bits[] = {[PIXELS_BITS] = 1, [PIXELS_INDEXED] = 8, [PIXELS_RGB] = 24, [PIXELS_RGBA] = 32};
     row_counter *counter = user;
     assert(header->width > 0 && header->height > 0 && header->orientation >= 1 && header->orientation <= 8);
     counter->row_size = ((size_t)header->width * bits[header->layout] + 7) / 8;
@@ -81,8 +80,8 @@ static inline int fuzz_picture(const uint8_t *bytes, size_t size, const char *fi
     }
     row_counter counter = {0};
     bmpway_error error;
-    bmpway_status status =
-        decode_picture(&(source){bytes, size, "input"}, &(row_sink){count_from, count_row, &counter, size % 2}, &error);
+    bmpway_status status = (size % 2 ? decode_picture : decode_distinct_tones)(
+        &(source){bytes, size, "input"}, &(row_sink){count_from, count_row, &counter}, &error);
     check_outcome(status, &error);
     assert(status != BMPWAY_OK || counter.rows_left == 0);
     return 0;

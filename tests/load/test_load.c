@@ -116,7 +116,7 @@ END_TEST
 START_TEST(deep_costs_keep_their_values_and_bad_ones_change_nothing) {
     bmpway_map *map = map_from_file(scratch_text("open.txt", "...\n"));
     bmpway_error error;
-    EXPECT_OK(bmpway_map_load_costs(map, scratch_text("costs", "P2 3 1 9\n0 1 1\n"), NULL));
+    EXPECT_OK(bmpway_map_load_costs(map, scratch_text("costs", "P2 3 1 9\n2 1 1\n"), NULL));
     EXPECT_OK(bmpway_map_load_costs(map, scratch_text("costs", "P2 3 1 60000\n60000 3 0\n"), NULL));
     expect_refusal(bmpway_map_load_costs(map, scratch_text("costs", "P2 1 3 9\n1 1 1\n"), &error), &error,
                    BMPWAY_BAD_INPUT, "are 1x3, but the map is 3x1");
@@ -141,7 +141,7 @@ START_TEST(costs_of_16_bits_are_never_cut_to_8) {
     }
     bmpway_map_destroy(map);
     specimen_make(&made, 6 * 6); /* RGB PNG */
-    expect_refusal(load_costs(&made, &map, &error), &error, BMPWAY_BAD_INPUT, "16-bit colour");
+    expect_refusal(load_costs(&made, &map, &error), &error, BMPWAY_BAD_INPUT, "is coloured");
     bmpway_map_destroy(map);
 }
 END_TEST

@@ -141,8 +141,7 @@ START_TEST(a_missing_route_is_explained) {
 
 START_TEST(with_costs_the_metres_are_those_walked) {
     bmpway_map *map = map_of_grid(grid_from_drawing("..../...."));
-    EXPECT_OK(bmpway_grid_copy(map->grid, &map->costed, NULL));
-    EXPECT_OK(bmpway_grid_set_costs(map->costed, (float[]){2, 0, 50, 2, 2, 2, 2, 2}, NULL));
+    EXPECT_OK(bmpway_grid_set_costs(map->grid, (float[]){2, 0, 50, 2, 2, 2, 2, 2}, NULL));
     map->resolution = 0.5;
     bmpway_request request = request_for("0,0", "3,0");
     request.rules.moves = 4;

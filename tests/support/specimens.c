@@ -26,6 +26,9 @@ void specimen_append(specimen *made, const void *bytes, size_t count) {
 }
 
 uint8_t specimen_scale(uint32_t sample, uint32_t most) {
+    if (sample > 0 && sample * 255.0 / most < 1) {
+        return 1;
+    }
     return (uint8_t)lround(255.0 * sample / most);
 }
 

@@ -32,7 +32,7 @@ START_TEST(a_route_and_a_missing_one) {
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, false},
                   "route,step,x,y,distance\n0,,1,1,2\n1,,3,0,inf\n");
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, true, fixed_seconds},
-                  "{\"map\": {\"width\": 4, \"height\": 2},\n \"reached\": 3,\n \"routes\": [\n"
+                  "{\"map\": {\"width\": 4, \"height\": 2},\n \"reached\": 3, \"unreached\": 2,\n \"routes\": [\n"
                   "  {\"from\": [0,0], \"to\": [1,1], \"moves\": 4, \"width\": 1, \"found\": true, \"length\": 2, "
                   "\"path\": [[0,0],[1,0],[1,1]]},\n"
                   "  {\"from\": [0,0], \"to\": [3,0], \"moves\": 4, \"width\": 1, \"found\": false, \"length\": null, "
@@ -48,7 +48,7 @@ START_TEST(a_comparison_in_which_nothing_wide_is_reached) {
     request.rules.width = 2;
     bmpway_answer *answer = answer_for(map, &request);
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
-                  "{\"map\": {\"width\": 3, \"height\": 1},\n \"reached\": 0,\n \"routes\": [\n"
+                  "{\"map\": {\"width\": 3, \"height\": 1},\n \"reached\": 0, \"unreached\": 3,\n \"routes\": [\n"
                   "  {\"from\": [0,0], \"to\": [2,0], \"moves\": 4, \"width\": 1, \"found\": true, \"length\": 2},\n"
                   "  {\"from\": [0,0], \"to\": [2,0], \"moves\": 4, \"width\": 2, \"found\": false, \"length\": null, "
                   "\"difference\": null, \"closest\": null}]}\n");
@@ -71,7 +71,8 @@ START_TEST(waypoints_in_the_metres_of_a_ros_map) {
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, false},
                   "route,step,x,y,distance,x_m,y_m,distance_m\n0,,4,3,7,1.25,10.25,3.5\n");
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, false},
-                  "{\"map\": {\"width\": 5, \"height\": 4, \"resolution\": 0.5},\n \"reached\": 20,\n \"routes\": [\n"
+                  "{\"map\": {\"width\": 5, \"height\": 4, \"resolution\": 0.5},\n \"reached\": 20, \"unreached\": "
+                  "0,\n \"routes\": [\n"
                   "  {\"from\": [0,0], \"to\": [4,3], \"moves\": 4, \"width\": 1, \"width_m\": 0.5, \"found\": true, "
                   "\"length\": 7, \"length_m\": 3.5, "
                   "\"waypoints_length\": 5, \"waypoints_length_m\": 2.5, \"waypoints\": [[0,0],[4,3]], "
@@ -81,8 +82,7 @@ START_TEST(waypoints_in_the_metres_of_a_ros_map) {
 
 START_TEST(the_distance_column_adds_up_costs) {
     bmpway_map *map = map_of_grid(grid_from_drawing("..."));
-    EXPECT_OK(bmpway_grid_copy(map->grid, &map->costed, NULL));
-    EXPECT_OK(bmpway_grid_set_costs(map->costed, (float[]){1, 4, 10}, NULL));
+    EXPECT_OK(bmpway_grid_set_costs(map->grid, (float[]){1, 4, 10}, NULL));
     bmpway_request request = request_for("0,0", "2,0");
     bmpway_answer *answer = answer_for(map, &request);
     expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},

@@ -64,6 +64,14 @@ static void limit_scans(j_common_ptr jpeg) {
     }
 }
 
+/* The standard asks for a SHORT, and some writers store a LONG. 0 for anything else. */
+static uint32_t whole_value(const ExifEntry *entry, ExifByteOrder order) {
+    if (entry->format == EXIF_FORMAT_SHORT && entry->size >= sizeof(ExifShort)) {
+        return exif_get_short(entry->data, order);
+    }
+    return entry->format == EXIF_FORMAT_LONG && entry->size >= sizeof(ExifLong) ? exif_get_long(entry->data, order) : 0;
+}
+
 static bmpway_status read_orientation(const struct jpeg_marker_struct *marker, decoding *job) {
     static const char magic[] = "Exif\0";
     while (marker && (marker->data_length < sizeof magic || memcmp(marker->data, magic, sizeof magic) != 0)) {
@@ -79,10 +87,8 @@ static bmpway_status read_orientation(const struct jpeg_marker_struct *marker, d
     exif_data_unset_option(exif, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
     exif_data_load_data(exif, marker->data, marker->data_length);
     const ExifEntry *entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    if (entry && entry->data && entry->format == EXIF_FORMAT_SHORT && entry->size >= sizeof(ExifShort)) {
-        int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif));
-        job->header.orientation = orientation >= 1 && orientation <= 8 ? orientation : 1;
-    }
+    uint32_t orientation = entry && entry->data ? whole_value(entry, exif_data_get_byte_order(exif)) : 0;
+    job->header.orientation = orientation >= 1 && orientation <= 8 ? (int)orientation : 1;
     exif_data_unref(exif);
     return BMPWAY_OK;
 }

@@ -67,43 +67,43 @@ static size_t row_size(const netpbm_reader *reader) {
     return reader->samples * (!reader->is_plain && reader->maximum > UINT8_MAX ? 2 : 1);
 }
 
-static bmpway_status read_samples(netpbm_reader *reader, uint16_t *samples) {
-    uint32_t greatest = 0;
-    if (reader->is_plain) {
-        for (size_t i = 0; i < reader->samples; i++) {
-            uint32_t sample = 0;
-            TRY(read_number(reader, reader->is_bitmap, &sample));
-            samples[i] = (uint16_t)sample;
-            greatest = MAX(greatest, sample);
-        }
-    } else {
-        const uint8_t *bytes = reader->at;
-        bool is_wide = reader->maximum > UINT8_MAX;
-        for (size_t i = 0; i < reader->samples; i++) {
-            samples[i] = (uint16_t)(is_wide ? bytes[2 * i] << 8 | bytes[2 * i + 1] : bytes[i]);
-            greatest = MAX(greatest, samples[i]);
-        }
-        reader->at += row_size(reader);
+/* A plain bitmap's 1 is black. */
+static bmpway_status read_plain_row(netpbm_reader *reader, float *samples) {
+    for (size_t i = 0; i < reader->samples; i++) {
+        uint32_t sample = 0;
+        TRY(read_number(reader, reader->is_bitmap, &sample));
+        samples[i] = reader->is_bitmap && sample <= 1 ? (float)(1 - sample) : (float)sample;
     }
-    return greatest <= reader->maximum ? BMPWAY_OK : FAIL_DAMAGED(reader->job, "a sample is above its greatest value");
+    return BMPWAY_OK;
 }
 
-/* For the forms whose rows cannot be handed on as they are stored. */
-static bmpway_status convert_rows(netpbm_reader *reader, pixel_layout layout) {
-    decoding *job = reader->job;
-    TRY(decoding_begin(job, layout, 3 * reader->samples + reader->maximum + 1));
-    uint16_t *samples = job->scratch.bytes;
-    uint8_t *row = (uint8_t *)(samples + reader->samples);
-    uint8_t *scaled = row + reader->samples;
-    for (uint32_t sample = 0; sample <= reader->maximum; sample++) {
-        scaled[sample] = reader->is_bitmap ? (sample ? 0 : 255) : scale_sample(sample, reader->maximum);
+static bmpway_status read_row(netpbm_reader *reader, float *samples) {
+    if (reader->is_plain) {
+        TRY(read_plain_row(reader, samples));
+    } else {
+        read_samples((sample_type){SAMPLE_UNSIGNED, reader->maximum > UINT8_MAX ? 16 : 8, true}, reader->at,
+                     reader->samples, samples);
+        reader->at += row_size(reader);
     }
+    int excess_count = 0;
+    for (size_t i = 0; i < reader->samples; i++) {
+        excess_count += samples[i] > (float)reader->maximum;
+    }
+    return excess_count ? FAIL_DAMAGED(reader->job, "a sample is above its greatest value") : BMPWAY_OK;
+}
+
+/* For the forms whose rows cannot be handed on as they are stored. A bitmap's white is 255, as in a binary one. */
+static bmpway_status convert_rows(netpbm_reader *reader, size_t channels) {
+    decoding *job = reader->job;
+    float white = reader->is_bitmap ? UINT8_MAX : (float)reader->maximum;
+    TRY(decoding_begin_samples(job, (sample_format){channels, white, white}, reader->samples * sizeof(float)));
+    float *samples = job->scratch.bytes;
     for (int32_t y = 0; y < job->header.height; y++) {
-        TRY(read_samples(reader, samples));
-        for (size_t i = 0, count = layout == PIXELS_GREY16 ? 0 : reader->samples; i < count; i++) {
-            row[i] = scaled[samples[i]];
+        TRY(read_row(reader, samples));
+        for (size_t i = 0; reader->is_bitmap && i < reader->samples; i++) {
+            samples[i] *= white;
         }
-        TRY(decoding_put_row(job, y, layout == PIXELS_GREY16 ? (const uint8_t *)samples : row));
+        TRY(decoding_put_samples(job, y, samples));
     }
     return BMPWAY_OK;
 }
@@ -135,12 +135,9 @@ bmpway_status decode_netpbm(decoding *job) {
         palette_set_colour(&job->header, 0, 255, 255, 255);
         return pass_rows_on(&reader, PIXELS_BITS);
     }
-    palette_set_ramp(&job->header, 255);
-    pixel_layout layout = is_colour ? PIXELS_RGB : PIXELS_INDEXED;
-    if (reader.maximum != UINT8_MAX && !reader.is_bitmap && job->sink->raw_grey) {
-        return is_colour ? FAIL(job->error, BMPWAY_BAD_INPUT, "%s is in colour; save it as PGM", job->file->name)
-                         : convert_rows(&reader, PIXELS_GREY16);
+    if (reader.is_plain || reader.maximum != UINT8_MAX) {
+        return convert_rows(&reader, is_colour ? 3 : 1);
     }
-    return reader.is_plain || reader.maximum != UINT8_MAX ? convert_rows(&reader, layout)
-                                                          : pass_rows_on(&reader, layout);
+    palette_set_ramp(&job->header, UINT8_MAX);
+    return pass_rows_on(&reader, is_colour ? PIXELS_RGB : PIXELS_INDEXED);
 }

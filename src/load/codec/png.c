@@ -3,6 +3,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Deflate gives no more bytes than this for each that it reads. */
 enum { GREATEST_INFLATION = 1032 };
@@ -22,9 +23,17 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
+/* libpng drops a damaged chunk that it can do without, but transparency decides which cells are free. The damage may
+ * be in the chunk's name. */
 static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
+    png_uint_32 name = png_get_io_chunk_type(png);
+    int same_letters = 0;
+    for (int i = 0; i < 4; i++) {
+        same_letters += (char)(name >> (24 - 8 * i)) == "tRNS"[i];
+    }
+    if (same_letters >= 3 && strstr(message, "CRC error")) {
+        on_error(png, message);
+    }
 }
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size) {
@@ -69,21 +78,16 @@ static void make_grey_palette(const png_reader *reader, int depth, picture_heade
     }
 }
 
-/* Asks libpng for the least conversion that gives one of the layouts. */
+/* Asks libpng for the least conversion that gives one of the layouts, up to 8 bits. */
 static pixel_layout choose_layout(const png_reader *reader) {
     png_structp png = reader->png;
     int type = png_get_color_type(png, reader->info);
     int depth = png_get_bit_depth(png, reader->info);
     bool has_clear_colour = png_get_valid(png, reader->info, PNG_INFO_tRNS);
-    if (type == PNG_COLOR_TYPE_GRAY && depth == 16 && reader->job->sink->raw_grey) {
-        png_set_swap(png);
-        return PIXELS_GREY16;
-    }
-    png_set_scale_16(png);
     if (type == PNG_COLOR_TYPE_PALETTE) {
         read_palette(reader, &reader->job->header);
-    } else if (type == PNG_COLOR_TYPE_GRAY && !(depth == 16 && has_clear_colour)) {
-        make_grey_palette(reader, MIN(depth, 8), &reader->job->header);
+    } else if (type == PNG_COLOR_TYPE_GRAY) {
+        make_grey_palette(reader, depth, &reader->job->header);
     } else {
         png_set_tRNS_to_alpha(png);
         png_set_gray_to_rgb(png);
@@ -104,7 +108,6 @@ static bmpway_status read_header(png_reader *reader) {
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skips all that hold no pixels or palette */
     png_set_chunk_malloc_max(png, 0);                                   /* so their size does not matter */
     png_set_check_for_invalid_index(png, 0);
-    png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT); /* or damaged transparency is just dropped */
     png_read_info(png, reader->info);
     png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE); /* from here on, the feed checks the pixels */
 #ifdef PNG_IGNORE_ADLER32
@@ -114,32 +117,49 @@ static bmpway_status read_header(png_reader *reader) {
     if (png_get_rowbytes(png, reader->info) * (size_t)job->header.height / GREATEST_INFLATION > job->file->size) {
         return FAIL_TRUNCATED(job);
     }
-    if (job->sink->raw_grey && png_get_bit_depth(png, reader->info) == 16 && png_get_channels(png, reader->info) > 1) {
-        return FAIL(job->error, BMPWAY_BAD_INPUT, "%s has 16-bit colour or transparency; save it as plain grey",
-                    job->file->name);
-    }
     return BMPWAY_OK;
+}
+
+static bool is_deep(const png_reader *reader) {
+    return png_get_bit_depth(reader->png, reader->info) == 16;
+}
+
+/* The scratch starts with room for a deep row's samples. */
+static bmpway_status put_row(const png_reader *reader, int32_t y, uint8_t *row, size_t size) {
+    decoding *job = reader->job;
+    if (is_deep(reader)) {
+        read_samples((sample_type){SAMPLE_UNSIGNED, 16, true}, row, size / 2, job->scratch.bytes);
+        return decoding_put_samples(job, y, job->scratch.bytes);
+    }
+    if (job->header.layout == PIXELS_BITS) {
+        reverse_bits(row, row, size);
+    }
+    return decoding_put_row(job, y, row);
 }
 
 /* An interlaced picture is whole only after its last pass, so it needs all its rows in memory. */
 static bmpway_status read_rows(png_reader *reader) {
     decoding *job = reader->job;
-    pixel_layout layout = choose_layout(reader);
+    pixel_layout layout = PIXELS_RGBA;
+    if (is_deep(reader)) {
+        png_set_tRNS_to_alpha(reader->png);
+    } else {
+        layout = choose_layout(reader);
+    }
     int passes = png_set_interlace_handling(reader->png);
     png_read_update_info(reader->png, reader->info);
     size_t row_size = png_get_rowbytes(reader->png, reader->info);
     size_t stride = passes > 1 ? row_size : 0;
-    TRY(decoding_begin(job, layout, row_size + stride * (size_t)job->header.height));
+    size_t first_row = is_deep(reader) ? row_size / 2 * sizeof(float) : 0;
+    size_t scratch_size = first_row + row_size + stride * (size_t)job->header.height;
+    sample_format format = {png_get_channels(reader->png, reader->info), UINT16_MAX, UINT16_MAX};
+    TRY(is_deep(reader) ? decoding_begin_samples(job, format, scratch_size)
+                        : decoding_begin(job, layout, scratch_size));
     for (int pass = 1; pass <= passes; pass++) {
         for (int32_t y = 0; y < job->header.height; y++) {
-            uint8_t *row = (uint8_t *)job->scratch.bytes + stride * (size_t)y;
+            uint8_t *row = (uint8_t *)job->scratch.bytes + first_row + stride * (size_t)y;
             png_read_row(reader->png, row, NULL);
-            if (pass == passes && layout == PIXELS_BITS) {
-                reverse_bits(row, row, row_size);
-            }
-            if (pass == passes) {
-                TRY(decoding_put_row(job, y, row));
-            }
+            TRY(pass == passes ? put_row(reader, y, row, row_size) : BMPWAY_OK);
         }
     }
     png_read_end(reader->png, NULL);

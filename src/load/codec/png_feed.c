@@ -136,7 +136,8 @@ bmpway_status png_feed_read(png_feed *feed, uint8_t *bytes, size_t count) {
             TRY(start_chunk(feed));
         }
         size_t taken = MIN(count, feed->left);
-        bytes = mempcpy(bytes, feed->next, taken);
+        memcpy(bytes, feed->next, taken);
+        bytes += taken;
         feed->next += taken;
         feed->left -= taken;
         count -= taken;

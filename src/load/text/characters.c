@@ -8,12 +8,17 @@ enum { WORD_CELLS = 64 };
 /* Each alphabet has its characters repeated to fill the arrays, so that a row is compared by vectors. */
 typedef struct {
     char free[5], barrier[4];
+    char case_shift; /* taken off a lower-case letter */
     const char *expected;
 } alphabet;
 
 static const alphabet plain = {
-    {'.', ' ', 'S', 'G', 'E'}, {'#', '#', '#', '#'}, "# for a barrier, . or a space for a free cell, S, G or E"};
-static const alphabet moving_ai = {{'.', 'G', 'S', '.', '.'}, {'@', 'O', 'T', 'W'}, "one of . G S @ O T W"};
+    {'.', ' ', 'S', 'G', 'E'}, {'#', '#', '#', '#'}, 0, "# for a barrier, . or a space for a free cell, S, G or E"};
+static const alphabet moving_ai = {{'.', 'G', 'S', '.', '.'}, {'@', 'O', 'T', 'W'}, 'a' - 'A', "one of . G S @ O T W"};
+
+static char in_case(const alphabet *signs, char sign) {
+    return (char)(sign >= 'a' && sign <= 'z' ? sign - signs->case_shift : sign);
+}
 
 static bool is_free(const alphabet *signs, char sign) {
     const char *set = signs->free;
@@ -29,30 +34,30 @@ static bool is_known(const alphabet *signs, char sign) {
 typedef struct {
     line_reader lines;
     const alphabet *signs;
+    bool pads_with_floor; /* a short row, and otherwise with barrier */
     bmpway_grid *grid;
     uint64_t *bits;
     uint8_t *flags;
     bmpway_error *error;
 } row_reader;
 
-/* A short line is padded with barrier. */
 static bmpway_status read_row(row_reader *reader, span line, int32_t y) {
     const alphabet signs = *reader->signs;
     int32_t width = bmpway_grid_width(reader->grid);
     uint8_t *flags = reader->flags;
     uint8_t has_unknown = 0;
     for (size_t x = 0; x < span_length(line); x++) {
-        char sign = line.begin[x];
+        char sign = in_case(&signs, line.begin[x]);
         flags[x] = is_free(&signs, sign);
         has_unknown |= !is_known(&signs, sign);
     }
     for (const char *at = line.begin; has_unknown && at < line.end; at++) {
-        if (!is_known(&signs, *at)) {
+        if (!is_known(&signs, in_case(&signs, *at))) {
             return FAIL_AT_LINE(&reader->lines, reader->error, "expected %s, but found %s in column %td",
                                 signs.expected, span_quote_first((span){at, line.end}).text, at - line.begin + 1);
         }
     }
-    memset(flags + span_length(line), 0, (size_t)width - span_length(line));
+    memset(flags + span_length(line), reader->pads_with_floor, (size_t)width - span_length(line));
     row_pack(reader->bits, flags, width, 1);
     return bmpway_grid_set_row(reader->grid, y, reader->bits, reader->error);
 }
@@ -67,7 +72,8 @@ static bmpway_status read_grid(line_reader lines, const alphabet *signs, int64_t
     if (!bits) {
         return FAIL_NO_MEMORY(error);
     }
-    row_reader reader = {lines, signs, *grid, bits, (uint8_t *)(bits + words), error};
+    bool spaces_are_floor = signs == &plain && !span_holds(lines.rest, '.');
+    row_reader reader = {lines, signs, spaces_are_floor, *grid, bits, (uint8_t *)(bits + words), error};
     bmpway_status status = BMPWAY_OK;
     span line;
     for (int32_t y = 0; status == BMPWAY_OK && lines_next(&reader.lines, &line); y++) {
@@ -166,6 +172,22 @@ static bmpway_status measure_rows(line_reader lines, int64_t width, int64_t heig
     return BMPWAY_OK;
 }
 
+static bmpway_status find_water(line_reader lines, bmpway_map *map, bmpway_error *error) {
+    if (!span_holds(lines.rest, 'W') && !span_holds(lines.rest, 'w')) {
+        return BMPWAY_OK;
+    }
+    if (!plane_make(&map->water, bmpway_grid_width(map->grid), bmpway_grid_height(map->grid))) {
+        return FAIL_NO_MEMORY(error);
+    }
+    span line;
+    for (int32_t y = 0; lines_next(&lines, &line); y++) {
+        for (int32_t x = 0; x < map->water.width; x++) {
+            plane_put(&map->water, (bmpway_point){x, y}, in_case(&moving_ai, line.begin[x]) == 'W');
+        }
+    }
+    return BMPWAY_OK;
+}
+
 bmpway_status load_moving_ai(line_reader lines, bmpway_map *map, bmpway_error *error) {
     int64_t width = 0;
     int64_t height = 0;
@@ -173,5 +195,6 @@ bmpway_status load_moving_ai(line_reader lines, bmpway_map *map, bmpway_error *e
     TRY(read_size(&lines, &width, &height, error));
     TRY(expect_words(&lines, "map", "", error));
     TRY(measure_rows(lines, width, height, error));
-    return read_grid(lines, &moving_ai, width, height, &map->grid, error);
+    TRY(read_grid(lines, &moving_ai, width, height, &map->grid, error));
+    return find_water(lines, map, error);
 }

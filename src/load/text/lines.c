@@ -5,6 +5,10 @@
 #include <iconv.h>
 #include <stdarg.h>
 
+static bool is_utf16(const source *file) {
+    return source_has(file, 0, "\xFF\xFE", 2) || source_has(file, 0, "\xFE\xFF", 2);
+}
+
 static bmpway_status convert_utf16(const source *file, block *memory, span *text, bmpway_error *error) {
     size_t room = file->size / 2 * 3;
     char *converted = block_reserve(memory, room, 1);
@@ -26,10 +30,10 @@ static bmpway_status convert_utf16(const source *file, block *memory, span *text
 
 static bmpway_status open_lines(const source *file, block *memory, line_reader *lines, bmpway_error *error) {
     span text = {(const char *)file->bytes, (const char *)file->bytes + file->size};
-    if (source_has(file, 0, "\xFF\xFE", 2) || source_has(file, 0, "\xFE\xFF", 2)) {
+    if (is_utf16(file)) {
         TRY(convert_utf16(file, memory, &text, error));
     }
-    span_take(&text, "\xEF\xBB\xBF");
+    span_take(&text, BYTE_ORDER_MARK);
     text.end -= !span_is_empty(text) && text.end[-1] == '\x1A'; /* the end of a DOS file */
     text = span_trim_end(text);
     *lines = (line_reader){file->name, text, .newline = span_holds(text, '\n') ? '\n' : '\r'};
@@ -51,9 +55,17 @@ bmpway_status lines_parse(const source *file, lines_parser *parse, void *user, b
     return status;
 }
 
+/* Text has no zero bytes, unless it is UTF-16. */
+static bmpway_status check_text_head(const source *head, bmpway_error *error) {
+    if (!is_utf16(head) && memchr(head->bytes, 0, head->size)) {
+        return FAIL(error, BMPWAY_BAD_INPUT, "%s is not text; save it as UTF-8", head->name);
+    }
+    return BMPWAY_OK;
+}
+
 bmpway_status lines_parse_file(const char *path, lines_parser *parse, void *user, bmpway_error *error) {
     opened_source opened;
-    TRY(source_open(path, &opened, error));
+    TRY(source_open(path, check_text_head, &opened, error));
     bmpway_status status = lines_parse(&opened.file, parse, user, error);
     source_close(&opened);
     return status;

@@ -1,7 +1,5 @@
 #include "load/text/places.h"
 
-#include "load/text/table.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,26 +7,44 @@ bool read_coordinate(span text, coordinate *value) {
     if (!span_take_decimal(&text, &value->number)) {
         return false;
     }
-    value->is_metres = !span_is_empty(text);
-    return !value->is_metres || span_is(span_trim(text), "m");
+    text = span_trim(text);
+    value->unit = span_is_empty(text)   ? UNIT_NONE
+                  : span_is(text, "m")  ? UNIT_METRES
+                  : span_is(text, "px") ? UNIT_CELLS
+                                        : UNIT_OTHER;
+    return value->unit != UNIT_OTHER;
+}
+
+size_t count_coordinates(const table_row *row, size_t first) {
+    size_t count = 0;
+    for (size_t i = first; i < row->count; i++) {
+        count += read_coordinate(row->fields[i], &(coordinate){0});
+    }
+    return count;
+}
+
+static bool is_whole(double value) {
+    return fabs(value - round(value)) <= 1e-6 * fmin(fabs(value), 1e4);
 }
 
 const char *place_from_coordinates(coordinate x, coordinate y, bmpway_place *place) {
     bmpway_position at = {x.number.value, y.number.value};
-    if (x.is_metres != y.is_metres) {
-        return "m after both numbers or after neither";
+    if (x.unit != y.unit) {
+        return "one unit after both numbers, or none";
     }
-    if (x.is_metres) {
+    if (x.unit == UNIT_METRES) {
         *place = (bmpway_place){.kind = BMPWAY_PLACE_WORLD, .world = at};
         return NULL;
     }
-    if (at.x != floor(at.x) || at.y != floor(at.y)) {
+    if (!is_whole(at.x) || !is_whole(at.y)) {
         return "whole cells, as in 12,7, or metres, as in 1.5m,-2m";
     }
     if (MAX(fabs(at.x), fabs(at.y)) > FARTHEST_COORDINATE) {
         return "cells within the limit of 1,000,000,000 from 0,0";
     }
-    *place = (bmpway_place){.kind = BMPWAY_PLACE_CELL, .cell = {(int32_t)at.x, (int32_t)at.y}};
+    bool may_be_metres = x.unit == UNIT_NONE && (x.number.mark || y.number.mark);
+    *place = (bmpway_place){.kind = may_be_metres ? BMPWAY_PLACE_DECIMAL : BMPWAY_PLACE_CELL,
+                            .cell = {(int32_t)round(at.x), (int32_t)round(at.y)}};
     return NULL;
 }
 
@@ -77,23 +93,29 @@ const char *read_place(span text, bmpway_place *place) {
     return "X,Y as in 12,7 or 1.5m,-2m; red, green, blue or #rrggbb; top, bottom, left or right; farthest; or @FILE";
 }
 
-bmpway_status bmpway_places_add(bmpway_places *places, const char *text, bmpway_error *error) {
-    if (text[0] == '@' && text[1]) {
-        size_t count = places->count;
-        bmpway_status status = lines_parse_file(text + 1, read_point_list, places, error);
-        places->count = status == BMPWAY_OK ? places->count : count;
-        return status;
+static char *copy_name(span name) {
+    char *copy = calloc(span_length(name) + 1, 1);
+    for (char *end = copy; copy && !span_is_empty(name); name.begin++) {
+        *end++ = *name.begin;
+        name.begin += span_starts_with(name, span_of("\"\""));
     }
-    bmpway_place place;
-    const char *expected = read_place(span_trim(span_of(text)), &place);
-    if (expected) {
-        return FAIL(error, BMPWAY_INVALID, "%s is not a point: expected %s",
-                    *text ? span_quote(span_of(text)).text : "\"\"", expected);
-    }
-    return LIST_PUSH(places, place) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+    return copy;
 }
 
-void bmpway_places_clear(bmpway_places *places) {
-    free(places->items);
-    *places = (bmpway_places){0};
+/* The names stop after the last place that has one. */
+static bool add_name(bmpway_names *names, size_t index, span name) {
+    if (!LIST_RESERVE(names, index + 1)) {
+        return false;
+    }
+    while (names->count < index) {
+        names->items[names->count++] = NULL;
+    }
+    names->items[index] = copy_name(name);
+    names->count = index + 1;
+    return names->items[index] != NULL;
+}
+
+bmpway_status place_list_add(const place_list *list, bmpway_place place, span name, bmpway_error *error) {
+    bool has_memory = !list->names || span_is_empty(name) || add_name(list->names, list->places->count, name);
+    return has_memory && LIST_PUSH(list->places, place) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
 }

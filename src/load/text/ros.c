@@ -1,55 +1,69 @@
 /* A ROS map: the picture that its keys name, read by their thresholds as Nav2 reads it. */
-#include "load/codec/decode.h"
+#include "load/codec/tones.h"
 #include "load/text/ros_keys.h"
 #include "load/text/text.h"
+#include "picture/shades.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* In this order, so that a cell is walked on from one of them up. */
+/* In this order, so that a cell is walked on from one of them up. A partly occupied cell counts as unknown. */
 typedef enum { OCCUPIED, UNKNOWN, FREE } occupancy;
 
-enum { WHITE_SUM = 3 * 255, RAW_OCCUPIED = 100 };
+enum { RAW_OCCUPIED = 100, SAVED_UNKNOWN = 205, SAVED_FREE = 254 };
+
+/* Added to the occupancy of a tone that no map saver writes. */
+enum { FOREIGN_TONE = 4 };
 
 typedef struct {
     bmpway_map *map;
+    const ros_keys *keys;
+    bool unknown_is_free;
+    bool assumes_saver; /* then a foreign tone cancels the reading */
     const picture_header *header;
-    uint8_t by_sum[WHITE_SUM + 1]; /* the occupancy of an opaque pixel, by its red + green + blue */
-    uint8_t by_index[256];
-    occupancy least_open;
+    uint8_t by_grey[256], by_index[256];
     int64_t unknown_count;
     block memory;
     uint64_t *bits;
     uint8_t *cells;
 } ros_reader;
 
-static occupancy occupancy_of_grey(const ros_keys *keys, double grey) {
+static occupancy occupancy_of_grey(const ros_keys *keys, int grey) {
     if (keys->mode == ROS_RAW) {
-        return grey < 0.5 ? FREE : grey < RAW_OCCUPIED + 0.5 ? OCCUPIED : UNKNOWN;
+        return grey == 0 ? FREE : grey == RAW_OCCUPIED ? OCCUPIED : UNKNOWN;
     }
-    double likelihood = keys->negate ? grey / 255 : 1 - grey / 255;
-    if (likelihood <= keys->free_threshold) {
-        return FREE;
-    }
-    return likelihood >= keys->occupied_threshold || keys->mode == ROS_SCALE ? OCCUPIED : UNKNOWN;
+    double likelihood = keys->negate ? grey / 255.0 : 1 - grey / 255.0;
+    return likelihood <= keys->free_threshold ? FREE : likelihood >= keys->occupied_threshold ? OCCUPIED : UNKNOWN;
 }
 
 static uint8_t occupancy_of_colour(const ros_reader *reader, const uint8_t *colour, size_t channels) {
-    return channels == 4 && colour[3] != 255 ? UNKNOWN : reader->by_sum[colour[0] + colour[1] + colour[2]];
+    bool is_clear = channels == 4 && colour[3] != 255 && reader->keys->mode != ROS_RAW;
+    return is_clear ? UNKNOWN : reader->by_grey[luma(colour[0], colour[1], colour[2])];
+}
+
+static void make_tables(ros_reader *reader) {
+    for (int grey = 0; grey < 256; grey++) {
+        bool is_foreign = reader->assumes_saver && grey != 0 && grey < SAVED_FREE;
+        reader->by_grey[grey] = (uint8_t)(occupancy_of_grey(reader->keys, grey) + (is_foreign ? FOREIGN_TONE : 0));
+    }
+    reader->by_grey[SAVED_UNKNOWN] = reader->assumes_saver ? UNKNOWN : reader->by_grey[SAVED_UNKNOWN];
+    for (size_t i = 0; i < COUNT_OF(reader->by_index); i++) {
+        reader->by_index[i] = occupancy_of_colour(reader, reader->header->palette[i], 4);
+    }
 }
 
 static bmpway_status begin_picture(void *user, const picture_header *header, bmpway_error *error) {
     ros_reader *reader = user;
     reader->header = header;
-    for (size_t i = 0; i < COUNT_OF(reader->by_index); i++) {
-        reader->by_index[i] = occupancy_of_colour(reader, header->palette[i], 4);
-    }
+    reader->unknown_count = 0;
+    make_tables(reader);
     size_t words = BMPWAY_ROW_WORDS(header->width);
     reader->bits = block_reserve(&reader->memory, words * sizeof *reader->bits + (size_t)header->width, 1);
     if (!reader->bits) {
         return FAIL_NO_MEMORY(error);
     }
     reader->cells = (uint8_t *)(reader->bits + words);
+    bmpway_grid_destroy(reader->map->grid);
     return bmpway_grid_create(header->width, header->height, &reader->map->grid, error);
 }
 
@@ -66,27 +80,50 @@ static bmpway_status take_row(void *user, int32_t y, const uint8_t *pixels, bmpw
                                             : occupancy_of_colour(reader, pixels + channels * x, channels);
     }
     uint32_t unknown_count = 0;
+    uint8_t all_marks = 0;
     for (size_t x = 0; x < width; x++) {
         unknown_count += cells[x] == UNKNOWN;
+        all_marks |= cells[x];
+    }
+    if (all_marks & FOREIGN_TONE) {
+        return FAIL(error, BMPWAY_CANCELLED, "no map saver wrote this picture");
     }
     reader->unknown_count += unknown_count;
-    row_pack(reader->bits, cells, (int32_t)width, (uint8_t)reader->least_open);
+    row_pack(reader->bits, cells, (int32_t)width, reader->unknown_is_free ? UNKNOWN : FREE);
     return bmpway_grid_set_row(reader->map->grid, y, reader->bits, error);
 }
 
+/* A map saver writes unknown cells as grey 205, and then a free_thresh under which that grey is free. So a picture is
+ * read as a saver's until a tone shows that it is not. */
 static bmpway_status read_picture(const ros_keys *keys, bool unknown_is_free, bmpway_map *map, bmpway_error *error) {
-    ros_reader reader = {.map = map, .least_open = unknown_is_free ? UNKNOWN : FREE};
-    for (size_t sum = 0; sum <= WHITE_SUM; sum++) {
-        reader.by_sum[sum] = (uint8_t)occupancy_of_grey(keys, (double)sum / 3);
+    ros_reader reader = {.map = map, .keys = keys, .unknown_is_free = unknown_is_free};
+    row_sink sink = {begin_picture, take_row, &reader};
+    opened_source image;
+    TRY(source_open(map->image_path, check_raster_head, &image, error));
+    reader.assumes_saver = keys->mode == ROS_TRINARY && occupancy_of_grey(keys, SAVED_UNKNOWN) == FREE;
+    bmpway_status status = decode_picture(&image.file, &sink, error);
+    if (status == BMPWAY_CANCELLED) {
+        reader.assumes_saver = false;
+        status = decode_picture(&image.file, &sink, error);
     }
-    bmpway_status status =
-        decode_picture_file(map->image_path, &(row_sink){begin_picture, take_row, &reader, false}, error);
+    source_close(&image);
     block_release(&reader.memory);
     if (reader.unknown_count && !unknown_is_free) {
-        notes_add(&map->notes, "unknown cells (%" PRId64 ") are closed; --unknown free opens them",
-                  reader.unknown_count);
+        notes_about(&map->notes, BMPWAY_SETTING_UNKNOWN_IS_FREE, "unknown%s cells (%" PRId64 ") are closed%s",
+                    keys->mode == ROS_TRINARY ? "" : " and partly occupied", reader.unknown_count,
+                    reader.assumes_saver ? ", although free_thresh would make a map saver's grey 205 free" : "");
     }
     return status;
+}
+
+/* ROS keeps a resolution in single precision, and so saves 0.05 as 0.05000000074505806. */
+static double without_float_tail(double value) {
+    double scale = 1;
+    while (value * scale < 1e4) {
+        scale *= 10;
+    }
+    double rounded = round(value * scale) / scale;
+    return (float)rounded == (float)value ? rounded : value;
 }
 
 /* Never "-", which would be standard input. */
@@ -105,9 +142,13 @@ static char *path_beside(const char *file, const char *relative) {
 bmpway_status load_ros_map(line_reader lines, bool unknown_is_free, bmpway_map *map, bmpway_error *error) {
     ros_keys keys;
     TRY(read_ros_keys(lines, &keys, error));
-    map->resolution = keys.resolution;
+    map->resolution = without_float_tail(keys.resolution);
     map->origin = (bmpway_position){keys.origin[0], keys.origin[1]};
     map->yaw = keys.origin[2];
+    if (map->yaw != 0) {
+        notes_add(&map->notes, "positions follow the origin's yaw of %g radians, which Nav2's costmap ignores",
+                  map->yaw);
+    }
     map->image_path = path_beside(lines.name, keys.image);
     if (!map->image_path) {
         return FAIL_NO_MEMORY(error);

@@ -7,14 +7,19 @@
 
 enum { SIZE_LIMIT = 64 << 10, NESTING_LIMIT = 16 };
 
+#define ORIGIN_LIMIT 1e15
+
 typedef enum { IMAGE, RESOLUTION, ORIGIN, NEGATE, OCCUPIED_THRESH, FREE_THRESH, MODE, OTHER_KEY } ros_key;
 
 static const struct {
     const char *name, *expected;
 } key_facts[OTHER_KEY] = {
-    {"image", "the path of a picture"},          {"resolution", "the metres a cell, above 0"},
-    {"origin", "three numbers, [x, y, yaw]"},    {"negate", "0, 1, false or true"},
-    {"occupied_thresh", "a number from 0 to 1"}, {"free_thresh", "a number from 0 to 1"},
+    {"image", "the path of a picture"},
+    {"resolution", "the metres a cell, from 1e-9 to 1e9"},
+    {"origin", "three numbers up to 1e15, [x, y, yaw]"},
+    {"negate", "0, 1, false or true"},
+    {"occupied_thresh", "a number from 0 to 1"},
+    {"free_thresh", "a number from 0 to 1"},
     {"mode", "trinary, scale or raw"},
 };
 
@@ -128,7 +133,8 @@ static bool store_scalar(ros_key key, span text, ros_keys *keys) {
         memcpy(keys->image, text.begin, MIN(span_length(text), sizeof keys->image - 1));
         return !span_is_empty(text) && strlen(keys->image) == span_length(text);
     case RESOLUTION:
-        return to_number(text, &keys->resolution) && keys->resolution > 0;
+        return to_number(text, &keys->resolution) && keys->resolution >= BMPWAY_LEAST_RESOLUTION &&
+               keys->resolution <= BMPWAY_MAX_RESOLUTION;
     case NEGATE:
         return to_truth(text, &keys->negate);
     case OCCUPIED_THRESH:
@@ -155,8 +161,8 @@ static bmpway_status read_origin(key_reader *reader, double origin[3]) {
     bool is_sound = reader->event.type == YAML_SEQUENCE_START_EVENT;
     for (size_t i = 0; is_sound && i <= 3; i++) {
         TRY(next_event(reader));
-        is_sound =
-            i < 3 ? to_number(scalar_of(&reader->event), &origin[i]) : reader->event.type == YAML_SEQUENCE_END_EVENT;
+        is_sound = i < 3 ? to_number(scalar_of(&reader->event), &origin[i]) && fabs(origin[i]) <= ORIGIN_LIMIT
+                         : reader->event.type == YAML_SEQUENCE_END_EVENT;
     }
     return is_sound ? BMPWAY_OK : refuse_value(reader, ORIGIN);
 }

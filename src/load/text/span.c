@@ -28,15 +28,23 @@ span span_trim(span text) {
     return span_trim_end(text);
 }
 
-bool span_take(span *text, const char *word) {
-    const char *at = text->begin;
-    for (; *word; word++, at++) {
-        if (at == text->end || (*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at) != *word) {
+static char lower_case(char character) {
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}
+
+bool span_starts_with(span text, span word) {
+    for (; !span_is_empty(word); word.begin++, text.begin++) {
+        if (span_is_empty(text) || lower_case(*text.begin) != *word.begin) {
             return false;
         }
     }
-    text->begin = at;
     return true;
+}
+
+bool span_take(span *text, const char *word) {
+    bool has_word = span_starts_with(*text, span_of(word));
+    text->begin += has_word ? strlen(word) : 0;
+    return has_word;
 }
 
 bool span_is(span text, const char *word) {

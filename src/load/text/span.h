@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef struct {
@@ -52,6 +53,9 @@ bool span_is(span text, const char *word);
 
 /* If it starts with `word`, in the same way, drops that. */
 bool span_take(span *text, const char *word);
+
+/* The same, dropping nothing. */
+bool span_starts_with(span text, span word);
 
 /* Drops and gives what comes before the first `separator`, and drops that too; with none, all of it. */
 span span_split(span *text, char separator);

@@ -7,8 +7,8 @@
 /* What may stand between and round the words of a typed row, beside white space. */
 #define PUNCTUATION ",;|()[]\"'"
 
-/* The ways to part a row, in the order they are tried. A comma comes late, since it can be a decimal mark too. */
-#define DELIMITERS ";\t|, "
+/* The ways to split a row, in the order they are tried. A comma comes late, since it can be a decimal mark too. */
+#define DELIMITERS ";\t, "
 enum { BY_WORDS = ' ', COLUMN_LIMIT = 256 };
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Every format decodes to the pixels that were put in, and no part of a file passes for the whole. */
 #include "base/fail.h"
-#include "load/codec/decode.h"
+#include "load/codec/tones.h"
 #include "support/specimens.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -133,7 +133,9 @@ static const struct {
     size_t size;
     const char *words;
 } refusals[] = {
-    {BYTES("II*\0\x08\0\0\0"), "TIFF picture, which is not read; convert it first, as with: magick"},
+    {BYTES("II*\0\x08\0\0\0"), "truncated TIFF"},
+    {BYTES("qoif"), "QOI picture, which is not read; convert it first, as with: convert FILE"},
+    {BYTES("NCOLS 4\nNROWS 2\n"), "an ESRI ASCII grid, which is not read; convert it first, as with: gdal_translate"},
     {BYTES("%PDF-1.7\n"), "pdftoppm"},
     {BYTES("<?xml version=\"1.0\"?>\n<svg/>"), "rsvg-convert"},
     {BYTES("\0\0\0\x18"

@@ -1,5 +1,5 @@
 /* Pixels come through the feed whatever zlib made of them, and wherever the chunks and the feed's blocks part them. */
-#include "load/codec/decode.h"
+#include "load/codec/tones.h"
 #include "support/random.h"
 #include "support/suite.h"
 #include "support/texts.h"

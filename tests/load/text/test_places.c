@@ -22,7 +22,8 @@ static const struct {
 } arguments[] = {
     {"12,7", {.cell = {12, 7}}},
     {" (12, 7) ", {.cell = {12, 7}}},
-    {"[12.0, -7]", {.cell = {12, -7}}},
+    {"[12.0, -7]", {BMPWAY_PLACE_DECIMAL, .cell = {12, -7}}},
+    {"12.0px,6.9999999px", {.cell = {12, 7}}},
     {"1.5m,-2m", {BMPWAY_PLACE_WORLD, .world = {1.5, -2}}},
     {"1.5m, -.2m", {BMPWAY_PLACE_WORLD, .world = {1.5, -0.2}}},
     {"Red", {BMPWAY_PLACE_COLOUR, .colour = BMPWAY_RED}},
@@ -74,9 +75,17 @@ static const char *const lists[] = {
     "2,1\n# x,y\n8,4\n",
     "row\tcol\n1\t2\n4\t8\n",
     "# y x\n1.000000000000000000e+00 2.000000000000000000e+00\n4e0 8e0\n",
-    "Floor 5, 2024\nid,name,X (px),Y (px)\n1,\"Hall, 3\",2,1\n#2,Bob's,8,4\n",
+    "Floor 5, 2024\nid,name,X (px),Y (px)\n1,\"Hall, 3\",2,1\n# 3,gone,5,5\n\"#2\",Bob's,8,4\n",
+    "rows,cols\n1,2\n4,8\n",
+    "Exits (y, x)\n1,2\n4,8\n",
+    "# as row, column\n1,2\n4,8\n",
+    "# y, x, weight\n1, 2, 7\n4, 8, 7\n",
+    "# y is down, and x is right\n2,1\n8,4\n",
+    "# within 5 m of the lift\n2,1\n8,4\n",
+    "# from 2,1 to 8,4 width 1 length 9 metres 4.5\n2,1\n8,4\n",
+    "front door 2 1\nlift 8 4\n",
     ",x,y\n0,2,1\n1,8,4\n",
-    "Exits, floor 2\n2,1\n8,4\n",
+    "\"Exits, floor 2\",\n2,1\n8,4\n",
     "name,x,y,note\n\"two\nlines\",2,1,\"a \"\"b\"\"\n3,3,3\"\n5\" pipe,8,4,6\"\n",
     "door 1,2,1\n8,4,door 2\n",
     "| x | y |\n|---|---|\n| 2 | 1 |\n| 8 | 4 |\n",
@@ -91,15 +100,25 @@ START_TEST(a_list_reads_the_same_however_it_was_saved) {
         bmpway_error error;
         EXPECT(add_list(&places, lists[_i], way, &error) == BMPWAY_OK, "%s", error.message);
         ck_assert_uint_eq(places.count, 2);
-        expect_place(places.items[0], (bmpway_place){.cell = {2, 1}});
-        expect_place(places.items[1], (bmpway_place){.cell = {8, 4}});
+        for (int32_t i = 0; i < 2; i++) {
+            bmpway_place place = places.items[i];
+            ck_assert(place.kind == BMPWAY_PLACE_CELL || place.kind == BMPWAY_PLACE_DECIMAL);
+            ck_assert(place.cell.x == 2 + 6 * i && place.cell.y == 1 + 3 * i);
+        }
         bmpway_places_clear(&places);
     }
 }
 END_TEST
 
 START_TEST(a_list_may_be_in_metres) {
-    const char *texts[] = {"1.5m,-2m\n", "1,5 m;-2 m\n", "x_m,y_m\n1.5,-2\n", "X [m];Y [m]\n1,500;-2,000\n"};
+    const char *texts[] = {"1.5m,-2m\n",
+                           "1,5 m;-2 m\n",
+                           "x_m,y_m\n1.5,-2\n",
+                           "X [m];Y [m]\n1,500;-2,000\n",
+                           "x (metre),y (metre)\n1.5,-2\n",
+                           "# x_m, y_m, w\n1.5, -2, 7\n",
+                           "y (m) x (m)\n-2 1.5\n",
+                           "x in m,y in m\n1.5,-2\n"};
     bmpway_places places = {0};
     EXPECT_OK(add_list(&places, texts[_i], 0, NULL));
     expect_place(places.items[0], (bmpway_place){BMPWAY_PLACE_WORLD, .world = {1.5, -2}});
@@ -113,6 +132,17 @@ static const bad_text bad_lists[] = {
     {"l,2\n8,4\n", "line 1: expected a point"},
     {"2,1\nTotal\n", "line 2: expected a point"},
     {"name,x,y\na,2,1\nTotal,2,1\n", "line 3: expected a point, and no row of totals"},
+    {"x_mm,y_mm\n2,1\n", "line 1: expected x and y both in cells"},
+    {"X [in];Y [in]\n2;1\n", "line 1: expected x and y both in cells"},
+    {"x (chains),y (chains)\n2,1\n", "line 1: expected x and y both in cells"},
+    {"# x_m,y\n2,1\n", "line 1: expected x and y both in cells"},
+    {"Exits, in cm\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
+    {"lat,lon\n2,1\n", "line 1: expected a header that names x and y"},
+    {"Xmm Ymm\n2 1\n", "line 1: expected a header that names x and y"},
+    {"name,x,y\n#A,2,1\nB,8,4\n", "line 2: expected quotes round a name"},
+    {"Points for floor 3, 12 doors\n2,1\n", "line 2: expected a point in the form of line 1"},
+    {"2,1\nSaved 5 2024\n", "line 2: expected a point in the form of line 1"},
+    {"name,x,y,note\nHall, 3,2,1,wet\n", "line 2: expected two numbers, or a header"},
     {"2,1\ny,x\n4,8\n", "line 2: expected a point"},
     {"from_x,from_y,to_x,to_y\n2,1,8,4\n", "line 2: expected two numbers, or a header"},
     {"1,2,1\n", "line 1: expected two numbers, or a header"},
@@ -135,6 +165,21 @@ START_TEST(a_doubtful_list_is_refused_and_adds_nothing) {
 }
 END_TEST
 
+START_TEST(names_keep_the_indices_of_their_places) {
+    const char *texts[] = {"id,x,y,Room name\n7,1,1,\n8,2,2,\"the \"\"big\"\" one\"\n", ",1,1\nthe \"big\" one,2,2\n"};
+    char argument[PATH_MAX];
+    snprintf(argument, sizeof argument, "@%s", scratch_text("points.csv", texts[_i]));
+    bmpway_places places = {0};
+    bmpway_names names = {0};
+    EXPECT_OK(bmpway_places_add_named(&places, &names, "0,0", NULL));
+    EXPECT_OK(bmpway_places_add_named(&places, &names, argument, NULL));
+    ck_assert(places.count == 3 && names.count == 3 && !names.items[0] && !names.items[1]);
+    ck_assert_str_eq(names.items[2], "the \"big\" one");
+    bmpway_places_clear(&places);
+    bmpway_names_clear(&names);
+}
+END_TEST
+
 START_TEST(numbers_agree_with_the_c_library) {
     dice die = dice_from(1);
     for (int i = 0; i < 20000; i++) {
@@ -150,5 +195,6 @@ START_TEST(numbers_agree_with_the_c_library) {
 END_TEST
 
 SUITE({an_argument_is_one_place, COUNT_OF(arguments)}, {anything_else_is_refused, COUNT_OF(no_places)},
-      {a_list_reads_the_same_however_it_was_saved, COUNT_OF(lists)}, {a_list_may_be_in_metres, 4},
-      {a_doubtful_list_is_refused_and_adds_nothing, COUNT_OF(bad_lists)}, {numbers_agree_with_the_c_library})
+      {a_list_reads_the_same_however_it_was_saved, COUNT_OF(lists)}, {a_list_may_be_in_metres, 8},
+      {a_doubtful_list_is_refused_and_adds_nothing, COUNT_OF(bad_lists)}, {names_keep_the_indices_of_their_places, 2},
+      {numbers_agree_with_the_c_library})

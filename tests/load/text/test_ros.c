@@ -32,8 +32,8 @@ static const struct {
      "####/##..", "##../...."},
     {IMAGE PLACE "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n", "####/#...", "##../...."},
     {IMAGE PLACE "negate: true\n" THRESHOLDS, ".###/####", "..../.###"},
-    {USUAL "mode: Scale\n", "####/##..", "####/##.."},
-    {USUAL "mode: RAW\n", ".###/####", ".###/...."},
+    {USUAL "mode: Scale\n", "####/##..", "##../...."},
+    {USUAL "mode: RAW\n", ".###/####", "...#/...."},
     {IMAGE PLACE "negate: 0\noccupied_thresh: 1.0\nfree_thresh: 0.0\n", "####/###.", "#.../...."},
 };
 
@@ -48,7 +48,7 @@ START_TEST(the_files_own_thresholds_decide) {
 }
 END_TEST
 
-START_TEST(a_pixel_is_its_mean_and_unknown_unless_opaque) {
+START_TEST(a_pixel_is_its_luma_and_unknown_unless_opaque) {
     static specimen made;
     specimen_make(&made, 6 * _i);
     scratch_file("a.png", made.bytes, made.size);
@@ -57,15 +57,29 @@ START_TEST(a_pixel_is_its_mean_and_unknown_unless_opaque) {
     for (int32_t i = 0; i < made.width * made.height; i++) {
         bmpway_point cell = {i % made.width, i / made.width};
         specimen_pixel pixel = made.pixels[cell.y][cell.x];
-        bool is_free = pixel.alpha == 255 && pixel.red + pixel.green + pixel.blue <= 382;
-        EXPECT(bmpway_grid_is_free(bmpway_map_grid(map), cell) == is_free, "%d,%d", cell.x, cell.y);
+        double grey = 0.299 * pixel.red + 0.587 * pixel.green + 0.114 * pixel.blue;
+        bool is_free = pixel.alpha == 255 && grey < 127.5;
+        EXPECT(fabs(grey - 127.5) < 0.01 || bmpway_grid_is_free(bmpway_map_grid(map), cell) == is_free, "%d,%d", cell.x,
+               cell.y);
     }
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+START_TEST(a_savers_grey_is_unknown_whatever_the_threshold) {
+    scratch_text("map.pgm", _i ? "P2 3 2 255\n0 205 254\n255 205 253\n" : "P2 3 2 255\n0 205 254\n255 205 254\n");
+    bmpway_map *map =
+        map_from_file(scratch_text("a.yaml", IMAGE "resolution: 0.05000000074505806\norigin: [0, 0, 0]\n"
+                                                   "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n"));
+    expect_cells(map, _i ? "#../..." : "##./.#.");
+    ck_assert_double_eq(bmpway_map_resolution(map), 0.05);
     bmpway_map_destroy(map);
 }
 END_TEST
 
 START_TEST(the_world_turns_about_the_lower_left_corner) {
     bmpway_map *map = load(USUAL, 0, false);
+    ck_assert_ptr_nonnull(strstr(bmpway_map_notes(map), "Nav2's costmap ignores"));
     bmpway_position position;
     bmpway_point cell;
     ck_assert(bmpway_map_to_world(map, (bmpway_point){3, 0}, &position));
@@ -126,6 +140,7 @@ START_TEST(a_long_file_is_refused) {
 }
 END_TEST
 
-SUITE({the_files_own_thresholds_decide, COUNT_OF(readings)}, {a_pixel_is_its_mean_and_unknown_unless_opaque, 45},
-      {the_world_turns_about_the_lower_left_corner}, {a_key_may_be_pasted_from_a_page}, {a_missing_image_is_named},
+SUITE({the_files_own_thresholds_decide, COUNT_OF(readings)}, {a_pixel_is_its_luma_and_unknown_unless_opaque, 45},
+      {a_savers_grey_is_unknown_whatever_the_threshold, 2}, {the_world_turns_about_the_lower_left_corner},
+      {a_key_may_be_pasted_from_a_page}, {a_missing_image_is_named},
       {malformed_keys_are_refused_by_their_line, COUNT_OF(malformed)}, {a_long_file_is_refused})
