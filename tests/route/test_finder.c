@@ -188,7 +188,7 @@ START_TEST(no_stage_of_preparation_changes_a_distance) {
     }
     ck_assert(progress.is_finished);
     if (is_core_small(graph)) {
-        EXPECT(core_table_fill(&search.table, graph, labels, &search.queue), "no memory");
+        EXPECT(core_table_fill(&search.table, graph), "no memory");
         expect_distances(&die, &search, grid);
     }
     contraction_release(&progress);

@@ -1,16 +1,16 @@
-/* Contraction in rounds. A round takes the corners that need few shortcuts, but none that has just been given one, so
+/* Contraction in rounds. A round takes the corners that need few shortcuts, and no two that are neighbours, so
  * that the climb from any corner to the core stays short. Only a taut pair of links can need a shortcut, and only if a
  * witness search of two links finds no other way that is as short. */
 #include "route/finder/contract.h"
 
 enum { TRY_EFFORT = 10 };
 
-/* A corner may leave the core with half as many shortcuts as it has links, and a quarter more for each degree of
+/* A corner may leave the core with three shortcuts for every four links, and one more for each degree of
  * leniency. One with many taut pairs would hardly pass, so it is spared the witness searches. */
 enum { MOST_LENIENCY = 8, MOST_PAIRS = 64 };
 
 /* A core is small if it has so few corners, or if its table has so few entries for each corner of the graph. */
-enum { SMALL_CORE = 96, TABLE_ENTRIES = 3 };
+enum { SMALL_CORE = 128, TABLE_ENTRIES = 8 };
 
 bool is_core_small(const corner_graph *graph) {
     uint64_t core = graph->core.count;
@@ -86,33 +86,34 @@ static bool drop_witnessed(corner_graph *graph, uint32_t leaving, size_t most, c
     return true;
 }
 
-/* Links the far end of `in` to that of `out`, in place of any longer link. It has room for one more. */
-static void add_shortcut(corner_graph *graph, uint32_t via, corner_link in, corner_link out, uint16_t round) {
+/* Links the far end of `in` to that of `out`, in place of any longer link. */
+static bool add_shortcut(corner_graph *graph, uint32_t via, corner_link in, corner_link out) {
     corner *at = &graph->corners[in.to];
+    if (!graph_make_room(graph, at, 1)) {
+        return false;
+    }
     corner_link *longer = link_between(graph, in.to, out.to);
     *(longer ? longer : links_of(graph, at) + at->count++) =
         (corner_link){in.length + out.length, out.to, via, reversed(in.arrival), out.arrival};
-    at->round = round;
     graph->effort += 4 + at->count / 2;
+    return true;
 }
 
-/* If memory runs out half way, the corner stays in the core, where the shortcuts so far do no harm. */
 static bool contract(corner_graph *graph, uint32_t leaving, const contraction *progress) {
     corner *at = &graph->corners[leaving];
-    for (size_t i = 0; i < progress->shortcuts.count; i++) {
-        corner_link in = links_of(graph, at)[progress->shortcuts.items[i].in];
-        corner_link out = links_of(graph, at)[progress->shortcuts.items[i].out];
-        if (!graph_make_room(graph, &graph->corners[in.to], 1) || !graph_make_room(graph, &graph->corners[out.to], 1)) {
-            return false;
-        }
-        add_shortcut(graph, leaving, in, out, progress->round);
-        add_shortcut(graph, leaving, out, in, progress->round);
-    }
+    at->is_contracted = true;
     for (const corner_link *link = links_of(graph, at); link < links_end(graph, at); link++) {
+        graph->corners[link->to].round = progress->round;
         graph->corners[link->to].has_stale_links = true;
         at->sectors |= sectors_of((heading_range){link->departure, 0});
     }
-    at->is_contracted = true;
+    for (size_t i = 0; i < progress->shortcuts.count; i++) {
+        corner_link in = links_of(graph, at)[progress->shortcuts.items[i].in];
+        corner_link out = links_of(graph, at)[progress->shortcuts.items[i].out];
+        if (!add_shortcut(graph, leaving, in, out) || !add_shortcut(graph, leaving, out, in)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -120,7 +121,7 @@ static bool try_contracting(corner_graph *graph, uint32_t leaving, contraction *
     corner *at = &graph->corners[leaving];
     graph_tidy(graph, at);
     size_t most_pairs = (size_t)MOST_PAIRS * (1 + progress->leniency);
-    size_t most_shortcuts = (size_t)at->count * (2 + progress->leniency) / 4;
+    size_t most_shortcuts = (size_t)at->count * (3 + progress->leniency) / 4;
     if (!list_taut_pairs(graph, at, most_pairs, progress)) {
         return false;
     }

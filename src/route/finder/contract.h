@@ -26,7 +26,8 @@ typedef struct {
     } shortcuts;
 } contraction;
 
-/* Works on a complete graph until its effort is `limit`, or the contraction is finished. False if there is no memory.
+/* Works on a complete graph until its effort is `limit`, or the contraction is finished. False if there is no memory,
+ * and the graph is then fit only to be released.
  */
 bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit);
 

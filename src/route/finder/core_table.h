@@ -2,7 +2,7 @@
 #ifndef BMPWAY_ROUTE_FINDER_CORE_TABLE_H
 #define BMPWAY_ROUTE_FINDER_CORE_TABLE_H
 
-#include "route/finder/labels.h"
+#include "route/finder/graph.h"
 
 /* Start it zeroed. */
 typedef struct {
@@ -11,8 +11,8 @@ typedef struct {
     block memory;
 } core_table;
 
-/* The contraction must be finished. `labels` and `queue` are scratch memory. False if there is no memory. */
-bool core_table_fill(core_table *table, corner_graph *graph, label_set *labels, frontier *queue);
+/* The contraction must be finished. False if there is no memory. */
+bool core_table_fill(core_table *table, corner_graph *graph);
 
 static inline const double *core_table_row(const core_table *table, const corner *at) {
     return table->distances + at->slot * table->side;

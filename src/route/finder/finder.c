@@ -148,6 +148,7 @@ static bmpway_status find_between(bmpway_finder *finder, bmpway_point from, bmpw
         return BMPWAY_NO_ROUTE;
     }
     if (!learn(&known->learning, &known->search, known->search.effort + known->wave_effort)) {
+        forget(known);
         return FAIL_NO_MEMORY(error);
     }
     bmpway_status status =

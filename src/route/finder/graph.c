@@ -47,6 +47,9 @@ void graph_release(corner_graph *graph) {
 }
 
 bool graph_make_room(corner_graph *graph, corner *at, uint32_t more) {
+    if (at->count + more > at->capacity) {
+        graph_tidy(graph, at);
+    }
     if (at->count + more <= at->capacity) {
         return true;
     }

@@ -31,7 +31,7 @@ typedef struct {
     place at;                        /* known once it has been seen */
     uint32_t first, count, capacity; /* its part of the graph's links */
     uint32_t sectors;                /* once it is contracted, those in which its links depart */
-    uint16_t round;                  /* the last round of contraction that gave it a shortcut */
+    uint16_t round;                  /* the last round of contraction that took a neighbour */
     uint16_t slot;                   /* its row and column in the core table, if there is one */
     uint8_t barriers;                /* as barriers_round gives them */
     bool is_linked;

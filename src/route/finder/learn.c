@@ -1,9 +1,9 @@
 #include "route/finder/learn.h"
 
 /* For each unit of effort that searches take, preparation gets one for so many cells a corner, within these bounds. */
-#define CELLS_PER_UNIT 16.0
+#define CELLS_PER_UNIT 8.0
 #define LEAST_RATE 0.5
-#define GREATEST_RATE 16.0
+#define GREATEST_RATE 32.0
 
 /* About the effort, for each corner of the core, of measuring it from the landmarks. */
 enum { LANDMARK_EFFORT = 200 };
@@ -14,7 +14,7 @@ double cells_per_corner(const corner_graph *graph) {
 
 /* The fewer the corners, the more a search of the graph saves over one of the cells, and the more can be spared. */
 static uint64_t earned_by(const corner_graph *graph, uint64_t searched) {
-    double rate = cells_per_corner(graph) / CELLS_PER_UNIT;
+    double rate = cells_per_corner(graph) / CELLS_PER_UNIT - 1;
     return (uint64_t)((double)searched * MIN(MAX(rate, LEAST_RATE), GREATEST_RATE));
 }
 
@@ -33,7 +33,7 @@ bool learn(learner *state, corner_search *search, uint64_t searched) {
         return is_sound;
     }
     if (state->contraction.is_finished && is_core_small(graph)) {
-        return core_table_fill(&search->table, graph, &search->start.labels, &search->queue);
+        return core_table_fill(&search->table, graph);
     }
     if (!search->landmarks.distances && searched > LANDMARK_EFFORT * (uint64_t)graph->core.count) {
         return landmarks_place(&search->landmarks, graph, &search->start.labels, &search->queue);

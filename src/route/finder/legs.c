@@ -25,7 +25,7 @@ bool leg_is_open(const corner_map *map, bmpway_point from, bmpway_point to) {
         for (leg_run run = first_run(map, from, to); run.steps; run.steps--) {
             const uint64_t *row = plane_row(open, from.y);
             const uint64_t *next = plane_row(open, from.y + run.dy);
-            if (!(row_bit(row, from.x + run.dx) & row_bit(next, from.x) & row_bit(next, from.x + run.dx))) {
+            if (!row_bit(row, from.x + run.dx) || !row_bit(next, from.x) || !row_bit(next, from.x + run.dx)) {
                 return false;
             }
             from = (bmpway_point){from.x + run.dx, from.y + run.dy};

@@ -39,16 +39,15 @@ static void join_words(const stop_lines *lines, size_t length) {
     size_t last = BMPWAY_ROW_WORDS(length) - 1;
     for (size_t line = 0; line < lines->count; line++) {
         word_at(lines, line, 0)->before = -1;
-        word_at(lines, line, last)->after = 64 * (int32_t)(last + 1);
+        word_at(lines, line, last)->after = 64;
     }
     for (size_t i = 0, j = last; i < last; i++, j--) {
         for (size_t line = 0; line < lines->count; line++) {
             const stop_word *early = word_at(lines, line, i);
             const stop_word *late = word_at(lines, line, j);
             word_at(lines, line, i + 1)->before =
-                early->stops ? 64 * (int32_t)i + 63 - __builtin_clzll(early->stops) : early->before;
-            word_at(lines, line, j - 1)->after =
-                late->stops ? 64 * (int32_t)j + __builtin_ctzll(late->stops) : late->after;
+                (early->stops ? 63 - __builtin_clzll(early->stops) : early->before) - 64;
+            word_at(lines, line, j - 1)->after = (late->stops ? __builtin_ctzll(late->stops) : late->after) + 64;
         }
     }
 }

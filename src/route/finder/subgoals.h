@@ -14,7 +14,7 @@
 /* 64 cells of a row or a column. Barriers and corners are stops, and so are the cells just off the map. */
 typedef struct {
     uint64_t stops;
-    int32_t before, after; /* where along the line the nearest stops in other words are */
+    int32_t before, after; /* the nearest stops in other words, counted from this one's first cell */
 } stop_word;
 
 /* The first word of every line, then the second, and so on, since a scan moves from line to line. */
