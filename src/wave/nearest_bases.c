@@ -1,70 +1,97 @@
-/* Which base each cell is nearest to. Each cell's directions are followed until they meet a cell that knows, and the
- * cells on the way learn it too, so that each is passed twice at most. */
+/* Each cell is given the base that its traced route comes from. From some cell on, that route is the cell's own route,
+ * so cells are followed until one knows its base, and those on the way learn it too. */
 #include "wave/nearest_bases.h"
 
+#include "wave/directions.h"
 #include "wave/way_back.h"
 
 #include <stdlib.h>
 
-/* Until a cell knows its base, it holds FIRST_DIRECTION less its direction. */
-enum { NO_BASE = -1, FIRST_DIRECTION = -2 };
+enum { NO_BASE = -1, UNKNOWN = -2 };
 
-static int32_t *index_of(const bmpway_field *field, int32_t *indices, bmpway_point cell) {
-    return indices + (size_t)cell.y * (size_t)field->reached.width + (size_t)cell.x;
+typedef struct {
+    const bmpway_field *field;
+    const uint8_t *ways; /* for each cell, as first_way_row */
+    int32_t *indices;
+} labelling;
+
+static size_t index_of(const labelling *work, bmpway_point cell) {
+    return (size_t)cell.y * (size_t)work->field->reached.width + (size_t)cell.x;
 }
 
-/* The next cell toward the base that shares this cell's base. A pinch does so only if it is entered at its nearest
- * node; its other nodes are walked through. */
-static bmpway_point next_cell(const bmpway_field *field, bmpway_point cell, int32_t code) {
-    bmpway_direction direction = (bmpway_direction)(FIRST_DIRECTION - code);
-    bmpway_point next = bmpway_neighbour(cell, direction);
-    if (is_pinch(&field->graph.pinches, next)) {
-        node at = lattice_step(&field->graph, nearest_node(field, cell), direction);
-        while (node_distance(&field->store, at) > field_distance(field, next)) {
-            direction = way_back(field, at, next);
-            at = lattice_step(&field->graph, at, direction);
-            next = bmpway_neighbour(next, direction);
+/* Follows the route as walk.c does, to the first cell where it goes on as if it started there: where it has to turn,
+ * or already has that cell's first way back. In a pinch it must also be on the cell's nearest node. */
+static bmpway_point follow_route(const labelling *work, bmpway_point cell, bmpway_direction heading) {
+    const bmpway_field *field = work->field;
+    for (node at = nearest_node(field, cell);;) {
+        node next = step_back(field, at, cell, heading);
+        if (next != NO_NODE) {
+            at = next;
+            cell = bmpway_neighbour(cell, heading);
+        } else {
+            heading = way_back(field, at, cell);
+        }
+        if (heading == BMPWAY_NOWHERE ||
+            (heading == work->ways[index_of(work, cell)] && at == nearest_node(field, cell))) {
+            return cell;
         }
     }
-    return next;
 }
 
-static void learn_base(const bmpway_field *field, int32_t *indices, bmpway_point first) {
+INLINE bmpway_point next_cell(const labelling *work, bmpway_point cell) {
+    bmpway_direction heading = (bmpway_direction)work->ways[index_of(work, cell)];
+    bmpway_point next = bmpway_neighbour(cell, heading);
+    /* A cell has no way back in any direction before its first. */
+    bool starts_afresh = work->ways[index_of(work, next)] >= heading && !is_pinch(&work->field->graph.pinches, next);
+    return starts_afresh ? next : follow_route(work, cell, heading);
+}
+
+static void learn_base(const labelling *work, bmpway_point first) {
     bmpway_point cell = first;
-    while (*index_of(field, indices, cell) < NO_BASE) {
-        cell = next_cell(field, cell, *index_of(field, indices, cell));
+    while (work->indices[index_of(work, cell)] == UNKNOWN) {
+        cell = next_cell(work, cell);
     }
-    int32_t base = *index_of(field, indices, cell);
-    for (cell = first; *index_of(field, indices, cell) < NO_BASE;) {
-        int32_t *index = index_of(field, indices, cell);
-        cell = next_cell(field, cell, *index);
-        *index = base;
+    int32_t base = work->indices[index_of(work, cell)];
+    for (cell = first; work->indices[index_of(work, cell)] == UNKNOWN; cell = next_cell(work, cell)) {
+        work->indices[index_of(work, cell)] = base;
+    }
+}
+
+static void label_reached(const labelling *work, int32_t label) {
+    const plane *reached = &work->field->reached;
+    for (int32_t y = 0; y < reached->height; y++) {
+        const uint64_t *row = plane_row(reached, y);
+        int32_t *indices = work->indices + index_of(work, (bmpway_point){0, y});
+        for (int32_t x = 0, width = reached->width; x < width; x++) {
+            indices[x] = row_bit(row, x) ? label : NO_BASE;
+        }
     }
 }
 
 bool label_by_base(const bmpway_field *field, int32_t *indices) {
-    int32_t width = field->reached.width;
-    uint8_t *directions = malloc((size_t)width);
-    if (!directions) {
+    labelling work = {.field = field, .indices = indices};
+    label_reached(&work, field->bases.count == 1 ? 0 : UNKNOWN);
+    if (field->bases.count == 1) {
+        return true;
+    }
+    uint8_t *ways = malloc((size_t)box_area(plane_box(&field->reached)));
+    if (!ways) {
         return false;
     }
+    work.ways = ways;
     for (int32_t y = 0; y < field->reached.height; y++) {
-        int32_t *row = index_of(field, indices, (bmpway_point){0, y});
-        field->kind->direction_row(field, y, directions);
-        for (int32_t x = 0; x < width; x++) {
-            row[x] = directions[x] == BMPWAY_NOWHERE ? NO_BASE : FIRST_DIRECTION - directions[x];
-        }
+        first_way_row(field, y, ways + index_of(&work, (bmpway_point){0, y}));
     }
-    free(directions);
     for (size_t i = field->bases.count; i-- > 0;) {
         if (field_distance(field, field->bases.items[i]) == 0) {
-            *index_of(field, indices, field->bases.items[i]) = (int32_t)i;
+            indices[index_of(&work, field->bases.items[i])] = (int32_t)i;
         }
     }
     for (int32_t y = 0; y < field->reached.height; y++) {
-        for (int32_t x = 0; x < width; x++) {
-            learn_base(field, indices, (bmpway_point){x, y});
+        for (int32_t x = 0; x < field->reached.width; x++) {
+            learn_base(&work, (bmpway_point){x, y});
         }
     }
+    free(ways);
     return true;
 }
