@@ -1,6 +1,7 @@
 /* A grid's costs. */
 #include "base/fail.h"
-#include "grid/grid.h"
+#include "base/runs.h"
+#include "grid/tally.h"
 #include "grid/tiling.h"
 
 #include <float.h>
@@ -22,14 +23,33 @@ bool cost_map_make(cost_map *costs, const plane *cells) {
     return true;
 }
 
+void grid_release_costs(bmpway_grid *grid) {
+    block_release(&grid->costs.memory);
+    block_release(&grid->tally_memory);
+    plane_release(&grid->costless);
+    grid->costs = (cost_map){0};
+}
+
+/* The costs are all 0 and not tallied. */
+static bool make_costs(bmpway_grid *grid) {
+    grid->tallies = block_reserve(&grid->tally_memory, 2 * tally_leaves(grid), sizeof *grid->tallies);
+    bool is_made = grid->tallies && plane_make(&grid->costless, grid->free.width, grid->free.height) &&
+                   cost_map_make(&grid->costs, &grid->free);
+    if (!is_made) {
+        grid_release_costs(grid);
+    }
+    return is_made;
+}
+
 bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy) {
     if (!grid_has_costs(grid)) {
         return true;
     }
-    if (!cost_map_make(&copy->costs, &copy->free)) {
+    if (!make_costs(copy) || !plane_copy(&copy->costless, &grid->costless)) {
         return false;
     }
     memcpy(copy->costs.cells, grid->costs.cells, grid->costs.stride * (size_t)grid->free.height * sizeof(float));
+    memcpy(copy->tallies, grid->tallies, 2 * tally_leaves(grid) * sizeof *grid->tallies);
     copy->costs.least = grid->costs.least;
     copy->costs.sum = grid->costs.sum;
     return true;
@@ -55,62 +75,75 @@ static bmpway_status check_costs(bmpway_point first, const float *costs, int32_t
     return BMPWAY_OK;
 }
 
-typedef struct {
-    double sum;
-    float least;
-} tally;
-
-/* In several columns at once, since a single running sum could not become vectors. */
-static tally tally_costs(const float *costs, int32_t count) {
-    enum { COLUMNS = 16 };
-    double sums[COLUMNS] = {0};
-    float least[COLUMNS];
-    tally total = {0, FLT_MAX};
-    for (int i = 0; i < COLUMNS; i++) {
-        least[i] = FLT_MAX;
+/* Stores checked costs from `first` on, in one row of a grid with costs. */
+static void put_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count) {
+    float *stored = cost_at(&grid->costs, first);
+    int32_t begin = 0;
+    while (begin < count && stored[begin] == costs[begin]) {
+        begin++;
     }
-    for (int32_t first = 0; first < count; first += COLUMNS) {
-        for (int32_t i = 0; i < MIN(COLUMNS, count - first); i++) {
-            sums[i] += costs[first + i];
-            least[i] = MIN(least[i], costs[first + i]);
-        }
+    if (begin == count) {
+        return;
     }
-    for (int i = 0; i < COLUMNS; i++) {
-        total = (tally){total.sum + sums[i], MIN(total.least, least[i])};
+    while (stored[count - 1] == costs[count - 1]) {
+        count--;
     }
-    return total;
+    memcpy(stored + begin, costs + begin, (size_t)(count - begin) * sizeof *costs);
+    box changed = {first.x + begin, first.y, first.x + count, first.y + 1};
+    tally_row(grid, changed);
+    grid_note_edit(grid, changed);
+    grid->cost_revision = grid->revision;
 }
 
-/* Stores checked costs over cells whose own have been taken out of the sum. */
-static void put_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count) {
-    float *stored = memcpy(cost_at(&grid->costs, first), costs, (size_t)count * sizeof *costs);
-    tally total = tally_costs(stored, count);
-    if (total.least == 0) {
-        for (int32_t i = 0; i < count; i++) {
-            if (stored[i] == 0) {
-                plane_put(&grid->free, (bmpway_point){first.x + i, first.y}, false);
-                stored[i] = 1;
-            }
+void grid_override_costs(bmpway_grid *grid, int32_t y, size_t i, uint64_t cells, uint64_t free_cells) {
+    plane_row(&grid->costless, y)[i] &= ~cells;
+    for (uint64_t freed = free_cells & ~plane_row(&grid->free, y)[i]; freed; freed &= freed - 1) {
+        bmpway_point cell = {(int32_t)i * 64 + __builtin_ctzll(freed), y};
+        if (*cost_at(&grid->costs, cell) == 0) {
+            put_costs(grid, cell, &(float){1}, 1);
         }
-        grid->revision++;
-        total = tally_costs(stored, count);
     }
-    grid->costs.least = MIN(grid->costs.least, total.least);
-    grid->costs.sum += total.sum;
+}
+
+static void note_edit_everywhere(bmpway_grid *grid) {
+    grid->edits.everywhere = grid->cost_revision = ++grid->revision;
+}
+
+/* Gives a grid without costs these checked ones, or 1 for each cell if they are NULL. */
+static bool add_costs(bmpway_grid *grid, const float *costs) {
+    if (!make_costs(grid)) {
+        return false;
+    }
+    for (int32_t y = 0, width = grid->free.width; y < grid->free.height; y++) {
+        float *row = cost_at(&grid->costs, (bmpway_point){0, y});
+        for (int32_t x = 0; x < width; x++) {
+            row[x] = costs ? costs[(ptrdiff_t)y * width + x] : 1;
+        }
+        tally_row(grid, (box){0, y, width, y + 1});
+    }
+    note_edit_everywhere(grid);
+    return true;
+}
+
+static void remove_costs(bmpway_grid *grid) {
+    if (grid_has_costs(grid)) {
+        plane_add(&grid->free, &grid->costless);
+        grid_release_costs(grid);
+        note_edit_everywhere(grid);
+    }
 }
 
 bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpway_error *error) {
     if (!costs) {
-        block_release(&grid->costs.memory);
-        grid->costs = (cost_map){0};
+        remove_costs(grid);
         return BMPWAY_OK;
     }
     int32_t width = grid->free.width;
     for (int32_t y = 0; y < grid->free.height; y++) {
         TRY(check_costs((bmpway_point){0, y}, costs + (ptrdiff_t)y * width, width, error));
     }
-    if (!cost_map_make(&grid->costs, &grid->free)) {
-        return FAIL_NO_MEMORY(error);
+    if (!grid_has_costs(grid)) {
+        return add_costs(grid, costs) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
     }
     for (int32_t y = 0; y < grid->free.height; y++) {
         put_costs(grid, (bmpway_point){0, y}, costs + (ptrdiff_t)y * width, width);
@@ -118,26 +151,13 @@ bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpwa
     return BMPWAY_OK;
 }
 
-static bool make_unit_costs(bmpway_grid *grid) {
-    if (!cost_map_make(&grid->costs, &grid->free)) {
-        return false;
-    }
-    for (size_t i = 0; i < grid->costs.stride * (size_t)grid->free.height; i++) {
-        grid->costs.cells[i] = 1;
-    }
-    grid->costs.least = 1;
-    grid->costs.sum = (double)grid->free.width * grid->free.height;
-    return true;
-}
-
 static bmpway_status replace_costs(bmpway_grid *grid, bmpway_point first, const float *costs, int32_t count,
                                    bmpway_error *error) {
     TRY(grid_check_inside(grid, first, error));
     TRY(check_costs(first, costs, count, error));
-    if (!grid_has_costs(grid) && !make_unit_costs(grid)) {
+    if (!grid_has_costs(grid) && !add_costs(grid, NULL)) {
         return FAIL_NO_MEMORY(error);
     }
-    grid->costs.sum -= tally_costs(cost_at(&grid->costs, first), count).sum;
     put_costs(grid, first, costs, count);
     return BMPWAY_OK;
 }

@@ -2,6 +2,8 @@
 
 #include "base/pieces.h"
 
+#include <string.h>
+
 /* A width that was printed, or worked out from metres, still passes the gap that it came from. */
 #define WIDTH_TOLERANCE 1e-6
 
@@ -72,6 +74,41 @@ static bool find_body(open_floor *floor, const bmpway_grid *grid, double radius)
     return true;
 }
 
+/* Works on a copy of the whole words round the area, as far as a barrier could matter. */
+static bool update_area(open_floor *floor, const plane *free_cells, box area) {
+    box window = box_overlap(box_grown(area, floor_margin(floor)), plane_box(free_cells));
+    size_t first_word = (size_t)window.left / 64;
+    int32_t width = MIN((int32_t)BMPWAY_ROW_WORDS(window.right) * 64, free_cells->width) - (int32_t)first_word * 64;
+    if (!plane_make(&floor->near_free, width, box_height(window))) {
+        return false;
+    }
+    for (int32_t y = window.top; y < window.bottom; y++) {
+        memcpy(plane_row(&floor->near_free, y - window.top), plane_row(free_cells, y) + first_word,
+               floor->near_free.stride * sizeof(uint64_t));
+    }
+    if (!keep_beyond_radius(&floor->near_round, &floor->near_free, floor->radius)) {
+        return false;
+    }
+    for (bmpway_point cell = {area.left, area.top}; cell.y < area.bottom; cell.y++) {
+        const uint64_t *open = plane_row(&floor->near_round, cell.y - window.top);
+        for (cell.x = area.left; cell.x < area.right; cell.x++) {
+            plane_put(&floor->round, cell, row_bit(open, cell.x - (int32_t)first_word * 64));
+        }
+    }
+    return true;
+}
+
+bool floor_update(open_floor *floor, const bmpway_grid *grid, const edited_areas *areas) {
+    for (size_t i = 0; floor->body == &floor->round && i < areas->count; i++) {
+        if (!update_area(floor, &grid->free, areas->items[i])) {
+            return false;
+        }
+    }
+    floor->has_survey &= floor->revision == grid->revision;
+    floor->revision = grid->revision;
+    return true;
+}
+
 const gap_survey *floor_survey(open_floor *floor) {
     floor->has_survey = floor->has_survey || gaps_find(&floor->survey, floor->body);
     return floor->has_survey ? &floor->survey : NULL;
@@ -91,5 +128,7 @@ void floor_release(open_floor *floor) {
     gaps_release(&floor->survey);
     plane_release(&floor->round);
     plane_release(&floor->wide);
+    plane_release(&floor->near_free);
+    plane_release(&floor->near_round);
     distance_sweep_release(&floor->sweep);
 }

@@ -16,12 +16,21 @@ typedef struct {
     bool has_survey;
 
     plane round, wide;
+    plane near_free, near_round; /* round an edit */
     distance_sweep sweep;
 } open_floor;
 
 /* The open cells of `grid`, always the same one, under resolved `rules`. They last until the next call, and may be the
  * grid's own plane. NULL if there is no memory. */
 const plane *floor_find(open_floor *floor, const bmpway_grid *grid, const bmpway_rules *rules);
+
+/* The cells within this many of an edit are all that it can open or close. */
+static inline int32_t floor_margin(const open_floor *floor) {
+    return (int32_t)MIN(floor->radius, BMPWAY_MAX_SIDE);
+}
+
+/* Brings `body` up to date with a grid whose edits reach no cell outside `areas`. */
+bool floor_update(open_floor *floor, const bmpway_grid *grid, const edited_areas *areas);
 
 /* The gaps of the last call's `body`, or NULL if there is no memory. */
 const gap_survey *floor_survey(open_floor *floor);

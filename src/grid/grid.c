@@ -5,14 +5,13 @@
 #include "grid/nearest.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bmpway_status bmpway_grid_create(int32_t width, int32_t height, bmpway_grid **grid, bmpway_error *error) {
     *grid = NULL;
     TRY(check_map_size(width, height, error));
     bmpway_grid *made = calloc(1, sizeof *made);
-    if (!made || !plane_make(&made->free, width, height)) {
-        free(made);
+    if (!made || !plane_make(&made->free, width, height) || !edits_make(&made->edits, plane_box(&made->free))) {
+        bmpway_grid_destroy(made);
         return FAIL_NO_MEMORY(error);
     }
     for (int32_t y = 0; y < height; y++) {
@@ -44,7 +43,7 @@ static bool copy_walls(const bmpway_grid *grid, bmpway_grid *copy) {
 
 bmpway_status bmpway_grid_copy(const bmpway_grid *grid, bmpway_grid **copy, bmpway_error *error) {
     bmpway_grid *made = calloc(1, sizeof *made);
-    if (!made || !plane_copy(&made->free, &grid->free) || !copy_walls(grid, made) || !grid_copy_costs(grid, made)) {
+    if (!made || !plane_copy(&made->free, &grid->free) || !edits_make(&made->edits, plane_box(&made->free)) || !copy_walls(grid, made) || !grid_copy_costs(grid, made)) {
         bmpway_grid_destroy(made);
         *copy = NULL;
         return FAIL_NO_MEMORY(error);
@@ -58,7 +57,8 @@ void bmpway_grid_destroy(bmpway_grid *grid) {
         plane_release(&grid->free);
         plane_release(&grid->west_walls);
         plane_release(&grid->north_walls);
-        block_release(&grid->costs.memory);
+        grid_release_costs(grid);
+        edits_release(&grid->edits);
         free(grid);
     }
 }
@@ -105,10 +105,28 @@ bmpway_status grid_check_free(const bmpway_grid *grid, bmpway_point cell, bmpway
     return FAIL(error, BMPWAY_BLOCKED, "%d,%d is a barrier, and so is every other cell", cell.x, cell.y);
 }
 
+/* Sets `cells` of word `i` of row `y` as they are in `free_cells`, and gives the box round those that changed. */
+static box put_cells(bmpway_grid *grid, int32_t y, size_t i, uint64_t cells, uint64_t free_cells) {
+    if (grid_has_costs(grid)) {
+        grid_override_costs(grid, y, i, cells, free_cells);
+    }
+    uint64_t *word = plane_row(&grid->free, y) + i;
+    uint64_t changed = (*word ^ free_cells) & cells;
+    *word ^= changed;
+    int32_t x = (int32_t)i * 64;
+    return changed ? (box){x + __builtin_ctzll(changed), y, x + 64 - __builtin_clzll(changed), y + 1} : NO_BOX;
+}
+
+static void note_any_edit(bmpway_grid *grid, box changed) {
+    if (!box_is_empty(changed)) {
+        grid_note_edit(grid, changed);
+    }
+}
+
 bmpway_status bmpway_grid_set_free(bmpway_grid *grid, bmpway_point cell, bool is_free, bmpway_error *error) {
     TRY(grid_check_inside(grid, cell, error));
-    plane_put(&grid->free, cell, is_free);
-    grid->revision++;
+    uint64_t bit = UINT64_C(1) << cell.x % 64;
+    note_any_edit(grid, put_cells(grid, cell.y, (size_t)cell.x / 64, bit, is_free ? bit : 0));
     return BMPWAY_OK;
 }
 
@@ -118,10 +136,12 @@ const uint64_t *bmpway_grid_row(const bmpway_grid *grid, int32_t y) {
 
 bmpway_status bmpway_grid_set_row(bmpway_grid *grid, int32_t y, const uint64_t *bits, bmpway_error *error) {
     TRY(grid_check_inside(grid, (bmpway_point){0, y}, error));
-    uint64_t *row = plane_row(&grid->free, y);
-    memmove(row, bits, grid->free.stride * sizeof *row);
-    row[grid->free.stride - 1] &= row_last_mask(grid->free.width);
-    grid->revision++;
+    box changed = NO_BOX;
+    for (size_t i = 0, words = grid->free.stride; i < words; i++) {
+        uint64_t cells = i + 1 < words ? UINT64_MAX : row_last_mask(grid->free.width);
+        changed = box_union(changed, put_cells(grid, y, i, cells, bits[i] & cells));
+    }
+    note_any_edit(grid, changed);
     return BMPWAY_OK;
 }
 
@@ -161,6 +181,6 @@ bmpway_status bmpway_grid_set_door(bmpway_grid *grid, bmpway_point cell, bmpway_
     }
     plane_put(is_upright_wall(side) ? &grid->west_walls : &grid->north_walls, wall_owner(cell, side), !is_open);
     grid->wall_count += is_open ? -1 : 1;
-    grid->revision++;
+    grid_note_edit(grid, cell_box(cell));
     return BMPWAY_OK;
 }

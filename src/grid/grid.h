@@ -3,6 +3,7 @@
 #define BMPWAY_GRID_GRID_H
 
 #include "base/plane.h"
+#include "grid/edits.h"
 
 /* sqrt(2) to eleven digits in 30 bits. Sums of it are exact up to 2^24, so equally long routes tie exactly. */
 #define DIAGONAL_LENGTH (759250125.0 / 0x1p29)
@@ -10,10 +11,15 @@
 typedef struct {
     float *cells;  /* cell 0,0; NULL on a grid without costs. A tile's window can be read round any cell. */
     size_t stride; /* from one row to the next */
-    float least;   /* no cost is below this */
-    double sum;    /* and together they are not above this */
+    float least;   /* no cost but 0 is below this */
+    double sum;    /* of them all */
     block memory;
 } cost_map;
+
+typedef struct {
+    double sum;
+    float least; /* of those above 0 */
+} cost_tally;
 
 struct bmpway_grid {
     plane free;
@@ -23,8 +29,18 @@ struct bmpway_grid {
     int64_t wall_count;
 
     cost_map costs;
-    uint64_t revision; /* counts the changes to cells and doors */
+    plane costless;      /* with costs: the cells that would be free if their cost were not 0 */
+    cost_tally *tallies; /* with costs: a binary tree from index 1, with a leaf for each word of `free` */
+    block tally_memory;
+
+    uint64_t revision;      /* counts the changes, but no call that changed nothing */
+    uint64_t cost_revision; /* the last one to the costs */
+    edit_log edits;
 };
+
+static inline void grid_note_edit(bmpway_grid *grid, box cells) {
+    edits_note(&grid->edits, cells, ++grid->revision);
+}
 
 static inline bool grid_has_walls(const bmpway_grid *grid) {
     return grid->wall_count > 0;
@@ -77,6 +93,12 @@ bool cost_map_make(cost_map *costs, const plane *cells);
 static inline bool costs_add_up(const cost_map *costs) {
     return costs->sum <= 0x1p51 * costs->least;
 }
+
+/* On a grid with costs, comes before the `cells` of word `i` of row `y` are made `free_cells` or barriers. From then on
+ * a cost of 0 has no part in whether they are free: those that are freed get cost 1 in its place. */
+void grid_override_costs(bmpway_grid *grid, int32_t y, size_t i, uint64_t cells, uint64_t free_cells);
+
+void grid_release_costs(bmpway_grid *grid);
 
 /* Gives `copy` the costs of `grid`, if it has any. */
 bool grid_copy_costs(const bmpway_grid *grid, bmpway_grid *copy);

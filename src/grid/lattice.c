@@ -1,77 +1,35 @@
-/* Edges are worked out for 64 cells of a row at a time, and eight such rows are then turned into eight tiles. */
 #include "grid/lattice.h"
 
 #include "base/fail.h"
 #include "grid/clearance.h"
 
-/* Copies, which the compiler can keep in registers while edges are stored. */
-typedef struct {
-    plane fits, west_walls, north_walls;
-    plane blocks; /* of a wide walker's squares; never made for any other */
-} edge_source;
+#include <stdlib.h>
 
-INLINE uint64_t east_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks.words) {
-        return plane_word(&from->blocks, i, y) | plane_word(&from->blocks, i, y - 1);
+/* An update may redo this many cells and a share of the map. Beyond that it is no quicker than starting afresh. */
+enum { UPDATE_CELLS = 1 << 14, UPDATE_SHARE = 4 };
+
+static uint64_t revision_of(const exclusions *excluded) {
+    return excluded ? excluded->revision : 0;
+}
+
+static edge_source source_for(const lattice *graph, const lattice_request *request, const plane *fits) {
+    edge_source source = {.fits = *fits,
+                          .west_walls = request->grid->west_walls,
+                          .north_walls = request->grid->north_walls,
+                          .cuts_corners = request->rules->cut_corners};
+    if (carries_square(request->rules)) {
+        source.blocks = graph->room.blocks;
     }
-    uint64_t walls = plane_word_east(&from->west_walls, i, y);
-    return plane_word(&from->fits, i, y) & plane_word_east(&from->fits, i, y) & ~walls;
-}
-
-INLINE uint64_t south_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks.words) {
-        return plane_word(&from->blocks, i, y) | plane_word_west(&from->blocks, i, y);
+    if (request->excluded && request->excluded->count) {
+        source.excluded = request->excluded->cells;
     }
-    uint64_t walls = plane_word(&from->north_walls, i, y + 1);
-    return plane_word(&from->fits, i, y) & plane_word(&from->fits, i, y + 1) & ~walls;
+    return source;
 }
 
-/* A diagonal crosses 2x2 cells, and is open only if the walker has all of them: so it cuts no corner. */
-INLINE uint64_t south_east_edges(const edge_source *from, size_t i, int32_t y) {
-    if (from->blocks.words) {
-        return plane_word(&from->blocks, i, y);
-    }
-    uint64_t south = south_edges(from, i, y);
-    uint64_t south_beside = south >> 1 | south_edges(from, i + 1, y) << 63;
-    return east_edges(from, i, y) & east_edges(from, i, y + 1) & south & south_beside;
-}
-
-/* Where corners are cut, a diagonal needs only its own two cells. */
-INLINE uint64_t cutting_south_east_edges(const edge_source *from, size_t i, int32_t y) {
-    return plane_word(&from->fits, i, y) & plane_word_east(&from->fits, i, y + 1);
-}
-
-INLINE uint64_t cutting_south_west_edges(const edge_source *from, size_t i, int32_t y) {
-    return plane_word(&from->fits, i, y) & plane_word_west(&from->fits, i, y + 1);
-}
-
-/* Fills in the edges in one direction, and tells whether any is open. */
-INLINE bool tile_direction(lattice *graph, const edge_source *from, bmpway_direction direction,
-                           uint64_t (*edges_of)(const edge_source *, size_t, int32_t)) {
-    uint32_t tile_columns = tiles_along(from->fits.width);
-    uint64_t any = 0;
-    for (int32_t top = 0; top < from->fits.height; top += TILE_SIDE) {
-        tile_edges *band = graph->edges[direction / 4] + node_at(&graph->tiles, (bmpway_point){0, top}) / TILE_CELLS;
-        for (size_t i = 0; i < from->fits.stride; i++) {
-            uint64_t words[TILE_SIDE];
-            UNROLLED for (int32_t row = 0; row < TILE_SIDE; row++) {
-                any |= words[row] = edges_of(from, i, top + row);
-            }
-            transpose_run(words);
-            for (size_t tile = TILE_SIDE * i; tile < MIN(TILE_SIDE * (i + 1), tile_columns); tile++) {
-                band[tile].toward[direction & 1] = words[tile % TILE_SIDE];
-            }
-        }
-    }
-    return any;
-}
-
-/* The other diagonal of the same 2x2 cells starts one cell to the east. */
-static void mirror_diagonals(lattice *graph) {
-    tile_edges *tiles = graph->edges[1];
-    for (uint32_t tile = 1; tile < graph->tiles.count; tile++) {
-        uint64_t from_west = (tiles[tile - 1].toward[0] & EAST_COLUMN) >> (TILE_SIDE - 1);
-        tiles[tile].toward[1] = (tiles[tile].toward[0] & ~EAST_COLUMN) << 1 | from_west;
+static void open_edges(lattice *graph, const edge_source *source, int32_t moves, box area) {
+    open_straight_edges(graph->edges[0], &graph->tiles, source, area);
+    if (moves != 4 && open_diagonal_edges(graph->edges[1], &graph->tiles, source, area)) {
+        graph->moves = BMPWAY_NOWHERE;
     }
 }
 
@@ -81,40 +39,21 @@ static bool make_edges(lattice *graph, int kind) {
     return graph->edges[kind];
 }
 
-/* False if none is open. */
-static bool open_diagonals(lattice *graph, const edge_source *from, bool cuts_corners) {
-    if (cuts_corners) {
-        bool has_south_east = tile_direction(graph, from, BMPWAY_SOUTH_EAST, cutting_south_east_edges);
-        return tile_direction(graph, from, BMPWAY_SOUTH_WEST, cutting_south_west_edges) || has_south_east;
-    }
-    bool has_any = tile_direction(graph, from, BMPWAY_SOUTH_EAST, south_east_edges);
-    mirror_diagonals(graph);
-    return has_any;
-}
-
-static bool open_edges(lattice *graph, const edge_source *from, const bmpway_rules *rules) {
-    if (!make_edges(graph, 0) || (rules->moves != 4 && !make_edges(graph, 1))) {
-        return false;
-    }
-    tile_direction(graph, from, BMPWAY_EAST, east_edges);
-    tile_direction(graph, from, BMPWAY_SOUTH, south_edges);
-    bool has_diagonals = rules->moves != 4 && open_diagonals(graph, from, rules->cut_corners);
-    graph->moves = has_diagonals ? BMPWAY_NOWHERE : BMPWAY_SOUTH_EAST;
-    return true;
-}
-
 /* Takes the pinches' cells out of the tiles, and marks the cells that lead to their nodes. */
-static bool cut_out_pinches(lattice *graph) {
+static bool cut_out_pinches(lattice *graph, const plane *excluded) {
     graph->pinch_borders = block_zeroed(&graph->border_memory, graph->tiles.count, sizeof *graph->pinch_borders);
     if (!graph->pinch_borders) {
         return false;
     }
     for (size_t i = 0; i < graph->pinches.count; i++) {
-        const pinch_node *pinch = &graph->pinches.items[i];
+        pinch_node *pinch = &graph->pinches.items[i];
         for (bmpway_direction direction = BMPWAY_EAST; direction < graph->moves; direction++) {
             node keeper = node_at(&graph->tiles, pinch->cell);
             uint64_t *edges = edge_word(graph, &keeper, direction);
             *edges &= ~node_bit(keeper);
+            if (plane_get(excluded, pinch->cell) || plane_get(excluded, bmpway_neighbour(pinch->cell, direction))) {
+                pinch->next[direction] = NO_NODE;
+            }
             node next = pinch->next[direction];
             if (!is_pinch_node(graph, next)) {
                 graph->pinch_borders[next / TILE_CELLS] |= node_bit(next);
@@ -124,49 +63,115 @@ static bool cut_out_pinches(lattice *graph) {
     return true;
 }
 
-static bool is_prepared(const lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules) {
-    const bmpway_rules *had = &graph->prepared_rules;
-    return graph->fits && graph->prepared_revision == grid->revision && had->moves == rules->moves &&
-           had->width == rules->width && had->radius == rules->radius && had->true_width == rules->true_width &&
-           had->cut_corners == rules->cut_corners && had->clearance == rules->clearance;
+/* Pinches can cover a map many times over. Then only the squares that the bases lead to are kept. */
+static bmpway_status find_room(lattice *graph, const plane *open, const lattice_request *request, bmpway_error *error) {
+    if (!squares_find(&graph->room, open, request->rules->width) ||
+        (pinches_are_many(&graph->room) && !squares_keep_near(&graph->room, request->bases))) {
+        return FAIL_NO_MEMORY(error);
+    }
+    return pinches_find(&graph->pinches, &graph->room, &graph->tiles, error);
 }
 
-bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error) {
-    const cost_map *costs = rules->clearance > 0 ? &graph->clearance : &grid->costs;
-    if (is_prepared(graph, grid, rules)) {
-        graph->costs = *costs;
-        return BMPWAY_OK;
-    }
+static bmpway_status prepare_afresh(lattice *graph, const lattice_request *request, bmpway_error *error) {
+    const bmpway_grid *grid = request->grid;
+    const bmpway_rules *rules = request->rules;
     graph->fits = NULL;
     graph->pinch_borders = NULL;
     graph->tiles = tiling_for(grid->free.width, grid->free.height);
     graph->pinches.first = graph->tiles.count * TILE_CELLS;
     graph->pinches.count = 0;
+    graph->moves = BMPWAY_SOUTH_EAST;
 
     TRY(rules->clearance > 0 ? clearance_costs(&graph->clearance, grid, rules, error) : BMPWAY_OK);
-    graph->costs = *costs;
-
     const plane *fits = floor_find(&graph->floor, grid, rules);
-    if (!fits) {
+    if (!fits || !make_edges(graph, 0) || (rules->moves != 4 && !make_edges(graph, 1))) {
         return FAIL_NO_MEMORY(error);
     }
-    edge_source from = {.west_walls = grid->west_walls, .north_walls = grid->north_walls};
     if (carries_square(rules)) {
-        if (!squares_find(&graph->room, fits, rules->width)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        TRY(pinches_find(&graph->pinches, &graph->room, &graph->tiles, error));
+        TRY(find_room(graph, fits, request, error));
         fits = &graph->room.covered;
-        from.blocks = graph->room.blocks;
     }
-    from.fits = *fits;
-    if (!open_edges(graph, &from, rules) || (graph->pinches.count && !cut_out_pinches(graph))) {
+    edge_source source = source_for(graph, request, fits);
+    open_edges(graph, &source, rules->moves, plane_box(fits));
+    if (graph->pinches.count && !cut_out_pinches(graph, &source.excluded)) {
         return FAIL_NO_MEMORY(error);
     }
     graph->fits = fits;
-    graph->prepared_rules = *rules;
-    graph->prepared_revision = grid->revision;
     return BMPWAY_OK;
+}
+
+/* Whether the lattice was right for the request when it was prepared. */
+static bool suits(const lattice *graph, const lattice_request *request) {
+    const bmpway_rules *had = &graph->prepared.rules;
+    const bmpway_rules *rules = request->rules;
+    return graph->fits && had->moves == rules->moves && had->width == rules->width && had->radius == rules->radius &&
+           had->true_width == rules->true_width && had->cut_corners == rules->cut_corners &&
+           had->clearance == rules->clearance && (request->excluded || !graph->prepared.exclusion_revision) &&
+           (!carries_square(rules) || squares_serve(&graph->room, request->bases));
+}
+
+/* Lists the areas that edits have changed. False if they are not worth doing one by one. */
+static bool find_updates(lattice *graph, const lattice_request *request) {
+    edited_areas *areas = &graph->updated;
+    const box map = plane_box(&request->grid->free);
+    if (!edits_since(&request->grid->edits, graph->prepared.revision, areas)) {
+        return false;
+    }
+    int32_t margin = floor_margin(&graph->floor);
+    for (size_t i = 0; i < areas->count; i++) {
+        areas->items[i] = box_overlap(box_grown(areas->items[i], margin), map);
+    }
+    if (revision_of(request->excluded) != graph->prepared.exclusion_revision &&
+        !edits_since(&request->excluded->edits, graph->prepared.exclusion_revision, areas)) {
+        return false;
+    }
+    int64_t cells = 0;
+    for (size_t i = 0; i < areas->count; i++) {
+        cells += box_area(box_grown(areas->items[i], margin));
+    }
+    return cells <= UPDATE_CELLS + box_area(map) / UPDATE_SHARE;
+}
+
+/* Brings a lattice that suits the request up to date. False if it has to be prepared afresh. A width or a clearance
+ * always has to, after any edit. */
+static bool update(lattice *graph, const lattice_request *request) {
+    const bmpway_rules *rules = request->rules;
+    if (graph->prepared.revision == request->grid->revision &&
+        graph->prepared.exclusion_revision == revision_of(request->excluded)) {
+        return true;
+    }
+    if (graph->is_borrowed || rules->width > 1 || rules->true_width > 0 || rules->clearance > 0 ||
+        !find_updates(graph, request) || !floor_update(&graph->floor, request->grid, &graph->updated)) {
+        return false;
+    }
+    edge_source source = source_for(graph, request, graph->fits);
+    for (size_t i = 0; i < graph->updated.count; i++) {
+        open_edges(graph, &source, rules->moves, graph->updated.items[i]);
+    }
+    return true;
+}
+
+bmpway_status lattice_prepare(lattice *graph, const lattice_request *request, bmpway_error *error) {
+    graph->updated.count = 0;
+    graph->is_fresh = !suits(graph, request) || !update(graph, request);
+    if (graph->is_fresh) {
+        if (graph->is_borrowed) {
+            *graph = (lattice){.is_fresh = true};
+        }
+        TRY(prepare_afresh(graph, request, error));
+    }
+    graph->costs = request->rules->clearance > 0 ? graph->clearance : request->grid->costs;
+    graph->prepared.rules = *request->rules;
+    graph->prepared.revision = request->grid->revision;
+    graph->prepared.exclusion_revision = revision_of(request->excluded);
+    return BMPWAY_OK;
+}
+
+void lattice_borrow(lattice *graph, const lattice *lender) {
+    if (!lender->prepared.exclusion_revision) {
+        *graph = *lender;
+        graph->is_borrowed = true;
+    }
 }
 
 node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction direction) {
@@ -184,6 +189,9 @@ node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction d
 }
 
 void lattice_release(lattice *graph) {
+    if (graph->is_borrowed) {
+        return;
+    }
     floor_release(&graph->floor);
     block_release(&graph->clearance.memory);
     squares_release(&graph->room);
@@ -191,4 +199,5 @@ void lattice_release(lattice *graph) {
     block_release(&graph->edge_memory[0]);
     block_release(&graph->edge_memory[1]);
     block_release(&graph->border_memory);
+    free(graph->updated.items);
 }

@@ -5,13 +5,23 @@
 
 #include "base/inline.h"
 #include "grid/floor.h"
+#include "grid/open_edges.h"
 #include "grid/pinch.h"
 
-/* A tile's open edges between ordinary cells: east and south, or south-east and south-west. An edge in any other
- * direction is kept by the cell at its far end. */
+/* The cells that a field keeps its wave off. Start it zeroed. */
 typedef struct {
-    uint64_t toward[2];
-} tile_edges;
+    plane cells; /* made for the first of them, as `edits` is */
+    int64_t count;
+    uint64_t revision;
+    edit_log edits;
+} exclusions;
+
+typedef struct {
+    const bmpway_grid *grid;    /* always the same one */
+    const bmpway_rules *rules;  /* resolved */
+    const exclusions *excluded; /* always the same ones, or NULL to leave their edges open */
+    bmpway_region bases;        /* edges that none of them leads to may be left closed */
+} lattice_request;
 
 /* Start it zeroed. */
 typedef struct {
@@ -23,17 +33,29 @@ typedef struct {
     pinch_table pinches;     /* their cells' own nodes have no edges */
     uint64_t *pinch_borders; /* for each tile, the ordinary cells with an edge to a pinch; NULL if there are none */
 
-    bmpway_rules prepared_rules;
-    uint64_t prepared_revision;
+    /* What the last lattice_prepare changed: everything, or else only the edges and costs of the cells in `updated`. */
+    bool is_fresh;
+    edited_areas updated;
+
+    struct {
+        bmpway_rules rules;
+        uint64_t revision, exclusion_revision;
+    } prepared;
+    bool is_borrowed;
     open_floor floor;
     cost_map clearance;
     squares room;
     block edge_memory[2], border_memory;
 } lattice;
 
-/* Makes the lattice that of `grid`, always the same one, under resolved `rules`. Does nothing if it already is. At
- * any angle its edges are those of 8 moves. */
-bmpway_status lattice_prepare(lattice *graph, const bmpway_grid *grid, const bmpway_rules *rules, bmpway_error *error);
+/* Makes the lattice the one that is asked for, redoing only what has changed where it can. At any angle its edges are
+ * those of 8 moves. */
+bmpway_status lattice_prepare(lattice *graph, const lattice_request *request, bmpway_error *error);
+
+/* Lets a zeroed lattice read the memory of one on the same grid, until it is asked for something else. The lender must
+ * outlive it and not be prepared again. */
+void lattice_borrow(lattice *graph, const lattice *lender);
+
 void lattice_release(lattice *graph);
 
 static inline size_t lattice_node_count(const lattice *graph) {

@@ -8,32 +8,50 @@
 
 #include <stdlib.h>
 
+/* The node of a pinch takes about as much time and memory as this many ordinary cells. */
+enum { CELLS_PER_NODE = 64 };
+
 /* The first column in [begin, end) with a square that covers rows y and y + dy; `end` if there is none. */
 static int32_t first_column(const squares *room, int32_t begin, int32_t end, int32_t y, int32_t dy) {
     if (dy <= 0 && y > 0) {
-        end = row_find(plane_row(&room->spans, y - 1), begin, end, true);
+        end = row_find(plane_row(&room->columns, y - 1), begin, end, true);
     }
-    return dy >= 0 ? row_find(plane_row(&room->spans, y), begin, end, true) : end;
+    return dy >= 0 ? row_find(plane_row(&room->columns, y), begin, end, true) : end;
 }
 
 /* The last column before `end` with a square that covers row y, looking no farther back than a square reaches. */
 static int32_t last_column(const squares *room, int32_t end, int32_t y) {
     int32_t begin = MAX(0, end - room->side);
-    int32_t last = row_find_last(plane_row(&room->spans, y), begin, end, true);
-    return y > 0 ? row_find_last(plane_row(&room->spans, y - 1), last + 1, end, true) : last;
+    int32_t last = row_find_last(plane_row(&room->columns, y), begin, end, true);
+    return y > 0 ? row_find_last(plane_row(&room->columns, y - 1), last + 1, end, true) : last;
 }
 
-/* Where a group starts in a column that an earlier group still covers, the cells under both are pinches. */
-static void mark_row(plane *cells, const squares *room, int32_t y) {
-    for (size_t i = 0; i < cells->stride; i++) {
-        uint64_t columns = plane_word(&room->spans, i, y) | plane_word(&room->spans, i, y - 1);
+/* Where a group starts in a column that an earlier group still covers, the cells under both are pinches. Marks those
+ * of row y in `cells`, unless that is NULL, and gives the number of nodes that they have beyond one each. */
+static int64_t mark_row(plane *cells, const squares *room, int32_t y) {
+    int64_t extra_nodes = 0;
+    for (size_t i = 0; i < room->columns.stride; i++) {
+        uint64_t columns = plane_word(&room->columns, i, y) | plane_word(&room->columns, i, y - 1);
         uint64_t starts = columns & ~plane_word(&room->slides, i, y);
         uint64_t covered = plane_word_west(&room->blocks, i, y) | plane_word_west(&room->blocks, i, y - 1);
         for (uint64_t overlaps = starts & covered; overlaps; overlaps &= overlaps - 1) {
             int32_t x = (int32_t)i * 64 + __builtin_ctzll(overlaps);
-            row_fill(plane_row(cells, y), x, last_column(room, x, y) + room->side, true);
+            int32_t end = last_column(room, x, y) + room->side;
+            extra_nodes += end - x;
+            if (cells) {
+                row_fill(plane_row(cells, y), x, end, true);
+            }
         }
     }
+    return extra_nodes;
+}
+
+bool pinches_are_many(const squares *room) {
+    int64_t spare = box_area(plane_box(&room->covered)) / CELLS_PER_NODE;
+    for (int32_t y = 0; y < room->covered.height && spare >= 0; y++) {
+        spare -= mark_row(NULL, room, y);
+    }
+    return spare < 0;
 }
 
 static bool add_start(pinch_table *pinches) {

@@ -34,6 +34,9 @@ typedef struct {
     } starts;
 } pinch_table;
 
+/* Whether the pinches would take more time and memory than the rest of the map. */
+bool pinches_are_many(const squares *room);
+
 /* Finds the pinches, and numbers their nodes from `pinches->first`. */
 bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bmpway_error *error);
 void pinches_release(pinch_table *pinches);

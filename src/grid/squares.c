@@ -1,8 +1,9 @@
 #include "grid/squares.h"
 
 #include "base/morphology.h"
+#include "base/pieces.h"
 
-/* Sets in `slides` the free squares whose western neighbour is free too. */
+/* Sets in `slides` the squares whose western neighbour is one too. */
 static void find_slides(plane *slides, const plane *corners) {
     for (int32_t y = 0; y < corners->height; y++) {
         for (size_t i = 0; i < corners->stride; i++) {
@@ -11,36 +12,92 @@ static void find_slides(plane *slides, const plane *corners) {
     }
 }
 
-bool squares_find(squares *result, const plane *free_cells, int32_t side) {
-    side = MIN(side, MIN(free_cells->width, free_cells->height) + 1); /* any larger square fits nowhere either */
-    result->side = side;
-
-    plane *corners = &result->spans; /* the free squares themselves, until they are dilated */
-    if (!plane_copy(corners, free_cells) || !plane_make(&result->slides, corners->width, corners->height)) {
+/* Works out what follows from `corners`, but for `covered`. */
+static bool find_moves(squares *room) {
+    if (!plane_make(&room->slides, room->corners.width, room->corners.height) ||
+        !plane_copy(&room->columns, &room->corners)) {
         return false;
     }
-    plane_erode_rows(corners, side);
-    plane_erode_columns(corners, side);
-    find_slides(&result->slides, corners);
-    plane_dilate_columns(&result->slides, side);
-    plane_dilate_columns(&result->spans, side - 1);
-
-    if (!plane_copy(&result->blocks, &result->spans)) {
+    find_slides(&room->slides, &room->corners);
+    plane_dilate_columns(&room->slides, room->side);
+    plane_dilate_columns(&room->columns, room->side - 1);
+    if (!plane_copy(&room->blocks, &room->columns)) {
         return false;
     }
-    plane_dilate_rows(&result->blocks, side - 1);
-
-    if (!plane_copy(&result->covered, &result->blocks)) {
-        return false;
-    }
-    plane_dilate_rows(&result->covered, 2);
-    plane_dilate_columns(&result->covered, 2);
+    plane_dilate_rows(&room->blocks, room->side - 1);
     return true;
 }
 
-void squares_release(squares *result) {
-    plane_release(&result->spans);
-    plane_release(&result->slides);
-    plane_release(&result->blocks);
-    plane_release(&result->covered);
+static void erode(plane *bits, int32_t side) {
+    plane_erode_rows(bits, side);
+    plane_erode_columns(bits, side);
+}
+
+static void dilate(plane *bits, int32_t side) {
+    plane_dilate_rows(bits, side);
+    plane_dilate_columns(bits, side);
+}
+
+bool squares_find(squares *room, const plane *free_cells, int32_t side) {
+    room->side = MIN(side, MIN(free_cells->width, free_cells->height) + 1); /* any larger square fits nowhere either */
+    room->is_partial = false;
+    if (!plane_copy(&room->corners, free_cells)) {
+        return false;
+    }
+    erode(&room->corners, room->side);
+    if (!find_moves(room) || !plane_copy(&room->covered, &room->blocks)) {
+        return false;
+    }
+    dilate(&room->covered, 2);
+    return true;
+}
+
+/* Chooses the pieces that have a square over a base. `scratch` has the map's size, and is empty. */
+static void choose_pieces(piece_list *pieces, plane *scratch, int32_t side, bmpway_region bases) {
+    plane_invert(scratch);
+    for (size_t i = 0; i < bases.count; i++) {
+        plane_put(scratch, bases.cells[i], false);
+    }
+    erode(scratch, side); /* the squares without a base */
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        span run = pieces->spans.items[i];
+        piece_of_span(pieces, i)->is_chosen |= row_find(plane_row(scratch, run.y), run.begin, run.end, false) < run.end;
+    }
+}
+
+bool squares_keep_near(squares *room, bmpway_region bases) {
+    piece_list pieces = {0};
+    plane *left_out = &room->left_out;
+    bool has_memory = pieces_find_by_sides(&room->corners, &pieces) &&
+                      plane_make(left_out, room->corners.width, room->corners.height);
+    if (has_memory) {
+        choose_pieces(&pieces, left_out, room->side, bases);
+        plane_fill(left_out, plane_box(left_out), false);
+        for (size_t i = 0; i < pieces.spans.count; i++) {
+            plane_fill(left_out, span_box(pieces.spans.items[i]), !piece_of_span(&pieces, i)->is_chosen);
+        }
+        plane_remove(&room->corners, left_out);
+        dilate(left_out, room->side);
+        room->is_partial = true;
+    }
+    pieces_release(&pieces);
+    return has_memory && find_moves(room);
+}
+
+bool squares_serve(const squares *room, bmpway_region bases) {
+    for (size_t i = 0; room->is_partial && i < bases.count; i++) {
+        if (plane_get(&room->left_out, bases.cells[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void squares_release(squares *room) {
+    plane_release(&room->corners);
+    plane_release(&room->columns);
+    plane_release(&room->slides);
+    plane_release(&room->blocks);
+    plane_release(&room->covered);
+    plane_release(&room->left_out);
 }

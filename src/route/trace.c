@@ -25,6 +25,7 @@ static void turn_round(traced_route traced, bmpway_route *route) {
 }
 
 static bmpway_status trace(const bmpway_field *field, bmpway_point target, bmpway_route *route, bmpway_error *error) {
+    TRY(field_check_current(field, error));
     if (!plane_get(&field->reached, target)) {
         TRY(grid_check_free(field->grid, target, error));
         return FAIL(error, BMPWAY_NO_ROUTE, "there is no route to %d,%d", target.x, target.y);

@@ -27,7 +27,7 @@ void field_set_kind(bmpway_field *field, const field_kind *kind) {
     field->kind = kind;
 }
 
-static void forget_lookups(bmpway_field *field) {
+void field_forget_lookups(bmpway_field *field) {
     for (size_t i = 0; i < LOOKUP_COUNT; i++) {
         once_forget(&field->lookups[i]);
     }
@@ -38,21 +38,22 @@ void bmpway_field_destroy(bmpway_field *field) {
         return;
     }
     field_set_kind(field, NULL);
-    forget_lookups(field);
+    field_forget_lookups(field);
     lattice_release(&field->graph);
     store_release(&field->store);
     frontier_release(&field->queue);
     free(field->bases.items);
     plane_release(&field->reached);
     plane_release(&field->excluded);
-    plane_release(&field->always_excluded);
+    plane_release(&field->always_excluded.cells);
+    edits_release(&field->always_excluded.edits);
     block_release(&field->way_memory);
     free(field);
 }
 
 void field_clear(bmpway_field *field) {
     store_clear(&field->store);
-    forget_lookups(field);
+    field_forget_lookups(field);
     if (field->reached_count) {
         size_t rows = (size_t)box_height(field->extent);
         memset(plane_row(&field->reached, field->extent.top), 0, rows * field->reached.stride * sizeof(uint64_t));
@@ -62,19 +63,44 @@ void field_clear(bmpway_field *field) {
     field->is_built = field->is_whole = false;
 }
 
-static bool make_exclusions(plane *excluded, const bmpway_grid *grid) {
-    return excluded->words || plane_make(excluded, grid->free.width, grid->free.height);
+bmpway_status field_check_current(const bmpway_field *field, bmpway_error *error) {
+    if (field_is_stale(field)) {
+        return FAIL(error, BMPWAY_INVALID, "the grid has changed since the field was built; build the field again");
+    }
+    return BMPWAY_OK;
+}
+
+bool field_reset_exclusions(bmpway_field *field, bool is_hooked) {
+    const exclusions *always = &field->always_excluded;
+    bool is_ready = !is_hooked || (always->count ? plane_copy(&field->excluded, &always->cells)
+                                                 : plane_make(&field->excluded, field->reached.width, field->reached.height));
+    field->is_hooked = is_hooked && is_ready;
+    field->has_exclusions = always->count > 0;
+    return is_ready;
+}
+
+static bool set_always_excluded(exclusions *always, box map, bmpway_point cell, bool is_excluded) {
+    if (plane_get(&always->cells, cell) == is_excluded) {
+        return true;
+    }
+    if (!always->cells.words && !(edits_make(&always->edits, map) && plane_make(&always->cells, map.right, map.bottom))) {
+        return false;
+    }
+    plane_put(&always->cells, cell, is_excluded);
+    always->count += is_excluded ? 1 : -1;
+    edits_note(&always->edits, cell_box(cell), ++always->revision);
+    return true;
 }
 
 static bmpway_status set_excluded(bmpway_field *field, bmpway_point cell, bool is_excluded, bmpway_error *error) {
     TRY(grid_check_inside(field->grid, cell, error));
-    if (!field->is_building) {
-        if (!make_exclusions(&field->excluded, field->grid) || !make_exclusions(&field->always_excluded, field->grid)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        plane_put(&field->always_excluded, cell, is_excluded);
+    if (!field->is_building &&
+        !set_always_excluded(&field->always_excluded, plane_box(&field->reached), cell, is_excluded)) {
+        return FAIL_NO_MEMORY(error);
     }
-    plane_put(&field->excluded, cell, is_excluded);
+    if (field->is_hooked) {
+        plane_put(&field->excluded, cell, is_excluded);
+    }
     return BMPWAY_OK;
 }
 
@@ -96,5 +122,5 @@ bmpway_status bmpway_field_include(bmpway_field *field, bmpway_point cell, bmpwa
 }
 
 bool bmpway_field_is_excluded(const bmpway_field *field, bmpway_point cell) {
-    return plane_get(&field->excluded, cell);
+    return plane_get(field->is_hooked ? &field->excluded : &field->always_excluded.cells, cell);
 }

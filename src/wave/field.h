@@ -26,6 +26,10 @@ typedef struct {
      * base is free, but may be a cell where the walker does not fit. After a failure the field is cleared. */
     bmpway_status (*build)(bmpway_field *field, const bmpway_search *search, bmpway_error *error);
 
+    /* Tries to do the same for a field that holds the same search, with no hooks or targets, from before the changes
+     * in `graph.updated`. Unless it sets `*is_repaired`, the field is cleared and built. May be NULL. */
+    bmpway_status (*repair)(bmpway_field *field, const bmpway_search *search, bool *is_repaired, bmpway_error *error);
+
     /* Frees `state`, when the field is destroyed or built as another kind. NULL for a kind that has none. */
     void (*release)(void *state);
 
@@ -48,7 +52,7 @@ typedef struct {
 } field_kind;
 
 /* What readers of a field work out once, and share until the next build. */
-enum { REACHED_INDEX, BARRIER_INDEX, INTERIOR_PLANE, WALL_INDEX, LOOKUP_COUNT };
+enum { REACHED_INDEX, BARRIER_INDEX, INTERIOR_PLANE, WALL_INDEX, DETOURS, LOOKUP_COUNT };
 
 struct bmpway_field {
     const bmpway_grid *grid;
@@ -61,7 +65,9 @@ struct bmpway_field {
     const bmpway_point *aim; /* NULL but during field_build_aimed */
     bool is_built;           /* or being built; false while the field is empty */
     bool is_building;
-    bool is_hooked; /* by hooks or exclusions */
+    bool is_hooked;
+    bool has_exclusions;
+    bool has_targets;
 
     const field_kind *kind; /* NULL before the first build */
     void *state;            /* the kind's own, which it makes and keeps from one build to the next; at first NULL */
@@ -81,8 +87,8 @@ struct bmpway_field {
 
     /* Hooks and exclusions. */
     uint8_t *ways_back;    /* if hooked: for each node, a bit for each shortest step back that was allowed */
-    plane excluded;        /* from the build in progress, or else from the last one and any since */
-    plane always_excluded; /* from every build */
+    exclusions always_excluded;
+    plane excluded; /* if hooked: those, as the hooks of the last build have changed them */
     block way_memory;
 };
 
@@ -98,6 +104,19 @@ static inline bool field_covers(const bmpway_field *field, bmpway_point cell) {
 static inline double field_distance(const bmpway_field *field, bmpway_point cell) {
     return field_covers(field, cell) ? field->kind->distance(field, cell) : INFINITY;
 }
+
+/* Whether the grid has changed since the last build. */
+static inline bool field_is_stale(const bmpway_field *field) {
+    return field->is_built && field->graph.prepared.revision != field->grid->revision;
+}
+
+/* BMPWAY_INVALID if it has. */
+bmpway_status field_check_current(const bmpway_field *field, bmpway_error *error);
+
+void field_forget_lookups(bmpway_field *field);
+
+/* Makes `excluded` ready for a build with hooks or without. False if there is no memory. */
+bool field_reset_exclusions(bmpway_field *field, bool is_hooked);
 
 /* Makes the field empty, but for its kind's `state`. */
 void field_clear(bmpway_field *field);

@@ -23,8 +23,14 @@ double bmpway_field_distance(const bmpway_field *field, bmpway_point cell) {
     return field_distance(field, cell);
 }
 
+/* Directions are worked out as they are read, from costs that the grid holds, and at any angle from its cells too. */
+static bool has_directions(const bmpway_field *field, bmpway_point cell) {
+    bool has_same_costs = field->grid->cost_revision <= field->graph.prepared.revision;
+    return field_covers(field, cell) && (field->rules.moves == BMPWAY_MOVES_ANY ? !field_is_stale(field) : has_same_costs);
+}
+
 bmpway_direction bmpway_field_direction(const bmpway_field *field, bmpway_point cell) {
-    return plane_get(&field->reached, cell) ? field->kind->direction(field, cell) : BMPWAY_NOWHERE;
+    return has_directions(field, cell) && plane_get(&field->reached, cell) ? field->kind->direction(field, cell) : BMPWAY_NOWHERE;
 }
 
 bool bmpway_field_fits(const bmpway_field *field, bmpway_point cell) {
@@ -72,7 +78,7 @@ void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, int32_t cou
 }
 
 void bmpway_field_direction_row(const bmpway_field *field, int32_t y, uint8_t *directions) {
-    if (field_covers(field, (bmpway_point){0, y})) {
+    if (has_directions(field, (bmpway_point){0, y})) {
         field->kind->direction_row(field, y, directions);
     } else {
         memset(directions, BMPWAY_NOWHERE, (size_t)field->reached.width);
@@ -80,7 +86,7 @@ void bmpway_field_direction_row(const bmpway_field *field, int32_t y, uint8_t *d
 }
 
 void bmpway_field_heading_row(const bmpway_field *field, int32_t y, float *headings) {
-    if (field_covers(field, (bmpway_point){0, y})) {
+    if (has_directions(field, (bmpway_point){0, y})) {
         field->kind->heading_row(field, y, headings);
     } else {
         memset(headings, 0, 2 * (size_t)field->reached.width * sizeof *headings);
@@ -88,6 +94,7 @@ void bmpway_field_heading_row(const bmpway_field *field, int32_t y, float *headi
 }
 
 bmpway_status bmpway_field_nearest_bases(const bmpway_field *field, int32_t *indices, bmpway_error *error) {
+    TRY(field_check_current(field, error));
     if (field->is_built) {
         return field->kind->nearest_bases(field, indices) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
     }

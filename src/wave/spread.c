@@ -9,16 +9,10 @@
 enum { KERNEL_PERIOD = 16 };
 
 static bool prepare_hooks(bmpway_field *field) {
-    const plane *always = &field->always_excluded;
-    if (!field->is_hooked) {
-        plane_release(&field->excluded);
-        plane_release(&field->always_excluded);
-        return true;
+    if (field->is_hooked) {
+        field->ways_back = block_reserve(&field->way_memory, lattice_node_count(&field->graph), 1);
     }
-    field->ways_back = block_reserve(&field->way_memory, lattice_node_count(&field->graph), 1);
-    return field->ways_back &&
-           (always->words ? plane_copy(&field->excluded, always)
-                          : plane_make(&field->excluded, field->reached.width, field->reached.height));
+    return !field->is_hooked || field->ways_back;
 }
 
 static bool prepare_storage(bmpway_field *field) {

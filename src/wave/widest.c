@@ -77,7 +77,7 @@ static bmpway_status find_widths(bmpway_field *field, const bmpway_search *searc
     if (!sizes || !find_sizes(field, search, sizes)) {
         return FAIL_NO_MEMORY(error);
     }
-    if (search->hooks.before_visit || search->hooks.before_queue || field->always_excluded.words ||
+    if (search->hooks.before_visit || search->hooks.before_queue || field->always_excluded.count ||
         search->rules.max_distance < INFINITY) {
         TRY(bisect(field, search, sizes, sizes + search->target_count, error));
     }
