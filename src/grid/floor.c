@@ -86,7 +86,7 @@ static bool update_area(open_floor *floor, const plane *free_cells, box area) {
         memcpy(plane_row(&floor->near_free, y - window.top), plane_row(free_cells, y) + first_word,
                floor->near_free.stride * sizeof(uint64_t));
     }
-    if (!keep_beyond_radius(&floor->near_round, &floor->near_free, floor->radius)) {
+    if (!keep_beyond_radius(&floor->near_round, &floor->near_free, floor->radius, &floor->sweep)) {
         return false;
     }
     for (bmpway_point cell = {area.left, area.top}; cell.y < area.bottom; cell.y++) {

@@ -84,6 +84,11 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
 
     TRY(rules->clearance > 0 ? clearance_costs(&graph->clearance, grid, rules, error) : BMPWAY_OK);
     const plane *fits = floor_find(&graph->floor, grid, rules);
+    if (fits && rules->moves == BMPWAY_MOVES_ANY && rules->clearance == 0 && !grid_has_costs(grid)) {
+        graph->edges[0] = graph->edges[1] = NULL;
+        graph->fits = fits;
+        return BMPWAY_OK;
+    }
     if (!fits || !make_edges(graph, 0) || (rules->moves != 4 && !make_edges(graph, 1))) {
         return FAIL_NO_MEMORY(error);
     }
@@ -145,7 +150,7 @@ static bool update(lattice *graph, const lattice_request *request) {
         return false;
     }
     edge_source source = source_for(graph, request, graph->fits);
-    for (size_t i = 0; i < graph->updated.count; i++) {
+    for (size_t i = 0; graph->edges[0] && i < graph->updated.count; i++) {
         open_edges(graph, &source, rules->moves, graph->updated.items[i]);
     }
     return true;
@@ -165,6 +170,27 @@ bmpway_status lattice_prepare(lattice *graph, const lattice_request *request, bm
     graph->prepared.revision = request->grid->revision;
     graph->prepared.exclusion_revision = revision_of(request->excluded);
     return BMPWAY_OK;
+}
+
+static void *make_plain_edges(const void *from) {
+    const lattice *graph = from;
+    tile_edges *edges = calloc(graph->tiles.count, 2 * sizeof *edges);
+    if (edges) {
+        const edge_source source = {.fits = *graph->fits};
+        open_straight_edges(edges, &graph->tiles, &source, plane_box(graph->fits));
+        open_diagonal_edges(edges + graph->tiles.count, &graph->tiles, &source, plane_box(graph->fits));
+    }
+    return edges;
+}
+
+bool lattice_view_with_edges(const lattice *graph, const made_once *slot, lattice *view) {
+    *view = *graph;
+    if (!graph->edges[0]) {
+        view->edges[0] = once_get(slot, make_plain_edges, graph);
+        view->edges[1] = view->edges[0] ? view->edges[0] + graph->tiles.count : NULL;
+        view->moves = BMPWAY_NOWHERE;
+    }
+    return view->edges[0];
 }
 
 void lattice_borrow(lattice *graph, const lattice *lender) {

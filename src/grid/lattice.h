@@ -4,6 +4,7 @@
 #define BMPWAY_GRID_LATTICE_H
 
 #include "base/inline.h"
+#include "base/once.h"
 #include "grid/floor.h"
 #include "grid/open_edges.h"
 #include "grid/pinch.h"
@@ -49,8 +50,12 @@ typedef struct {
 } lattice;
 
 /* Makes the lattice the one that is asked for, redoing only what has changed where it can. At any angle its edges are
- * those of 8 moves. */
+ * those of 8 moves over costs, and without costs it has none. */
 bmpway_status lattice_prepare(lattice *graph, const lattice_request *request, bmpway_error *error);
+
+/* A copy to read, with the edges of 8 moves if the lattice has none; `slot` keeps those. False if there is no memory.
+ */
+bool lattice_view_with_edges(const lattice *graph, const made_once *slot, lattice *view);
 
 /* Lets a zeroed lattice read the memory of one on the same grid, until it is asked for something else. The lender must
  * outlive it and not be prepared again. */

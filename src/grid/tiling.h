@@ -91,6 +91,15 @@ static inline uint64_t tile_rim(bmpway_direction side) {
     return rims[side];
 }
 
+/* The cells from which a step in `direction` leads into the tile that lies `toward`. */
+static inline uint64_t rim_toward(bmpway_direction direction, bmpway_point toward) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+    uint64_t column = step.x > 0 ? EAST_COLUMN : step.x < 0 ? WEST_COLUMN : 0;
+    uint64_t row = step.y > 0 ? SOUTH_ROW : step.y < 0 ? NORTH_ROW : 0;
+    bool can_get_there = (!toward.x || toward.x == step.x) && (!toward.y || toward.y == step.y);
+    return can_get_there ? (toward.x ? column : ~column) & (toward.y ? row : ~row) : 0;
+}
+
 static inline uint64_t node_bit(node at) {
     return UINT64_C(1) << at % TILE_CELLS;
 }

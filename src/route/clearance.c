@@ -31,5 +31,7 @@ bool line_has_clearance(const bmpway_field *field, bmpway_point from, bmpway_poi
 }
 
 double bmpway_route_clearance(const bmpway_field *field, const bmpway_route *route) {
-    return field->is_built ? least_clearance(field, (bmpway_region){route->items, route->count}) : NAN;
+    return field->is_built && !field_is_stale(field)
+               ? least_clearance(field, (bmpway_region){route->items, route->count})
+               : NAN;
 }

@@ -10,7 +10,8 @@ static inline bmpway_status check_reshaping(const bmpway_field *field, bmpway_er
     if (!field->reached_count) {
         return FAIL(error, BMPWAY_INVALID, "the field is empty; give the one that the route was traced on");
     }
-    if (field->is_hooked) {
+    TRY(field_check_current(field, error));
+    if (field->is_hooked || field->has_exclusions) {
         return FAIL(error, BMPWAY_INVALID,
                     "a route that was found under hooks or exclusions cannot be moved, since that could break them");
     }

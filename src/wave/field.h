@@ -27,7 +27,7 @@ typedef struct {
     bmpway_status (*build)(bmpway_field *field, const bmpway_search *search, bmpway_error *error);
 
     /* Tries to do the same for a field that holds the same search, with no hooks or targets, from before the changes
-     * in `graph.updated`. Unless it sets `*is_repaired`, the field is cleared and built. May be NULL. */
+     * in `graph.updated`. If it gives `*is_repaired` as false, the field is cleared and built. May be NULL. */
     bmpway_status (*repair)(bmpway_field *field, const bmpway_search *search, bool *is_repaired, bmpway_error *error);
 
     /* Frees `state`, when the field is destroyed or built as another kind. NULL for a kind that has none. */
@@ -52,7 +52,7 @@ typedef struct {
 } field_kind;
 
 /* What readers of a field work out once, and share until the next build. */
-enum { REACHED_INDEX, BARRIER_INDEX, INTERIOR_PLANE, WALL_INDEX, DETOURS, LOOKUP_COUNT };
+enum { REACHED_INDEX, BARRIER_INDEX, INTERIOR_PLANE, WALL_INDEX, DETOURS, EDGES, LOOKUP_COUNT };
 
 struct bmpway_field {
     const bmpway_grid *grid;
@@ -86,7 +86,7 @@ struct bmpway_field {
     made_once lookups[LOOKUP_COUNT];
 
     /* Hooks and exclusions. */
-    uint8_t *ways_back;    /* if hooked: for each node, a bit for each shortest step back that was allowed */
+    uint8_t *ways_back; /* if hooked: for each node, a bit for each shortest step back that was allowed */
     exclusions always_excluded;
     plane excluded; /* if hooked: those, as the hooks of the last build have changed them */
     block way_memory;

@@ -3,6 +3,7 @@
 #ifndef BMPWAY_WAVE_KERNELS_H
 #define BMPWAY_WAVE_KERNELS_H
 
+#include "wave/damage.h"
 #include "wave/watch.h"
 
 /* The BFS takes tiles in buckets of 2^3 steps: about the way across one. */
@@ -12,6 +13,10 @@ typedef struct {
     /* The waves, from the nodes that are queued: for steps of length 1, and for any others. */
     void (*bfs)(bmpway_field *field, watch *progress);
     void (*relax)(bmpway_field *field, watch *progress);
+
+    /* Brings a finished wave and its summary up to date with edits in the `tiles` that are marked. False if it gave
+     * up, which leaves the field fit only to be cleared. */
+    bool (*repair)(bmpway_field *field, damage *tiles, watch *progress);
 
     /* Forgets the cells beyond the horizon, and finds the reached cells, their extent and the farthest. */
     void (*summarize)(bmpway_field *field, double horizon);

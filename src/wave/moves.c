@@ -3,6 +3,7 @@
 #include "wave/directions.h"
 #include "wave/kernels.h"
 #include "wave/nearest_bases.h"
+#include "wave/repair.h"
 #include "wave/spread.h"
 #include "wave/walk.h"
 #include "wave/way_back.h"
@@ -26,6 +27,8 @@ static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, co
 
 const field_kind moves_kind = {
     .build = spread_moves,
+    .repair = repair_moves,
+    .release = release_repairs,
     .share_done = share_done,
     .distance = distance,
     .direction = moves_direction,

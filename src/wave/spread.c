@@ -15,11 +15,15 @@ static bool prepare_hooks(bmpway_field *field) {
     return !field->is_hooked || field->ways_back;
 }
 
+bool suits_bfs(const bmpway_field *field) {
+    bool steps_fit = !grid_has_walls(field->grid) || box_area(plane_box(&field->reached)) <= INT32_MAX - UINT8_MAX;
+    return field->graph.moves == BMPWAY_SOUTH_EAST && !field->graph.costs.cells && steps_fit;
+}
+
 static bool prepare_storage(bmpway_field *field) {
     const lattice *graph = &field->graph;
     const plane *cells = &field->grid->free;
-    bool steps_fit = !grid_has_walls(field->grid) || (int64_t)cells->width * cells->height <= INT32_MAX - UINT8_MAX;
-    bool is_bfs = graph->moves == BMPWAY_SOUTH_EAST && !graph->costs.cells && steps_fit;
+    bool is_bfs = suits_bfs(field);
     size_t front = (size_t)MIN(cells->width, cells->height) * (field->is_hooked ? 4 : 1);
     return store_prepare(&field->store, lattice_node_count(graph), is_bfs ? graph->tiles.count : 0) &&
            frontier_reset(&field->queue, is_bfs, field->is_hooked ? 0 : BFS_BUCKET_SHIFT, front);
@@ -28,7 +32,7 @@ static bool prepare_storage(bmpway_field *field) {
 static void place_bases(bmpway_field *field) {
     for (size_t i = 0; i < field->bases.count; i++) {
         bmpway_point base = field->bases.items[i];
-        if (!plane_get(field->graph.fits, base) || bmpway_field_is_excluded(field, base)) {
+        if (!starts_at(field, base)) {
             continue;
         }
         node_range nodes = lattice_nodes(&field->graph, base);

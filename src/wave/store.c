@@ -4,7 +4,7 @@
 
 static bool prepare_steps(step_store *steps, size_t tiles) {
     steps->tiles = block_reserve(&steps->memory, tiles, sizeof *steps->tiles);
-    return steps->tiles && LIST_RESERVE(&steps->layers, tiles);
+    return steps->tiles && LIST_RESERVE(&steps->epochs, tiles);
 }
 
 static bool prepare_lengths(length_store *lengths, size_t tiles) {
@@ -50,13 +50,13 @@ void store_clear(node_store *store) {
         }
         clear_tiles(store, first, tile - first);
     }
-    store->steps.layers.count = 0;
-    store->steps.overflowed = false;
+    store->steps.epochs.count = store->steps.repair_epochs = 0;
+    store->steps.overflowed = store->steps.is_repaired = false;
     store->tile_count = store->step_tile_count = 0;
 }
 
 void store_release(node_store *store) {
-    free(store->steps.layers.items);
+    free(store->steps.epochs.items);
     block_release(&store->steps.memory);
     block_release(&store->lengths.bit_memory);
     block_release(&store->lengths.waiting_memory);

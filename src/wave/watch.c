@@ -6,7 +6,11 @@
 enum { REPORT_PERIOD = 1 << 16 };
 
 watch watch_start(const bmpway_field *field, const bmpway_search *search, int64_t period) {
-    return (watch){.field = field, .search = search, .horizon = search->rules.max_distance, .least_period = period};
+    return (watch){.field = field,
+                   .search = search,
+                   .horizon = search->rules.max_distance,
+                   .least_period = period,
+                   .most_visits = INT64_MAX};
 }
 
 /* Checks the targets in turn, and gives the number of cells that the next check will read. */
@@ -37,7 +41,9 @@ bool watch_look(watch *progress, double front) {
     }
     int64_t cells = (int64_t)meet_targets(progress, front);
     progress->next_look = progress->visits + MAX(progress->least_period, MIN(cells, REPORT_PERIOD));
-    return front <= progress->horizon && !progress->is_cancelled && !is_short_of_memory(progress->field);
+    progress->next_look = MIN(progress->next_look, progress->most_visits);
+    return front <= progress->horizon && progress->visits < progress->most_visits && !progress->is_cancelled &&
+           !is_short_of_memory(progress->field);
 }
 
 void watch_finish(watch *progress) {

@@ -14,6 +14,7 @@ typedef struct watch {
     int64_t next_look;    /* the count of visits at which to look up again */
     int64_t next_report;  /* and at which to report progress */
     int64_t least_period; /* between two looks */
+    int64_t most_visits;  /* after which the wave gives up */
     bool is_cancelled;
 } watch;
 

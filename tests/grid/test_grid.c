@@ -1,5 +1,6 @@
 /* A grid's cells, doors and costs. */
 #include "base/memory.h"
+#include "grid/grid.h"
 #include "support/maps.h"
 #include "support/suite.h"
 
@@ -84,6 +85,36 @@ START_TEST(a_bad_cost_is_refused_and_changes_nothing) {
 }
 END_TEST
 
+START_TEST(a_cost_of_0_is_a_barrier_only_while_it_lasts) {
+    bmpway_grid *drawn = grid_from_drawing(".#...");
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_set_costs(drawn, (float[]){0, 0, 0, 0, 2}, NULL));
+    EXPECT_OK(bmpway_grid_copy(drawn, &grid, NULL));
+    ck_assert(*bmpway_grid_row(grid, 0) == 0x10 && bmpway_grid_cost(grid, (bmpway_point){0, 0}) == 0);
+    EXPECT_OK(bmpway_grid_set_free(grid, (bmpway_point){2, 0}, false, NULL));
+    EXPECT_OK(bmpway_grid_set_free(grid, (bmpway_point){3, 0}, true, NULL));
+    float costs[5];
+    bmpway_grid_cost_row(grid, 0, costs);
+    ck_assert_mem_eq(costs, ((float[]){0, 0, 0, 1, 2}), sizeof costs);
+    EXPECT_OK(bmpway_grid_set_costs(grid, _i ? NULL : (float[]){3, 3, 3, 3, 3}, NULL));
+    ck_assert(*bmpway_grid_row(grid, 0) == 0x19 && bmpway_grid_has_costs(grid) == !_i);
+    bmpway_grid_destroy(grid);
+    bmpway_grid_destroy(drawn);
+}
+END_TEST
+
+START_TEST(an_extreme_cost_leaves_no_trace_once_it_is_replaced) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = scattered_grid(&die, 200, 0);
+    bmpway_point cell = some_free_cell(&die, grid);
+    EXPECT_OK(bmpway_grid_set_cost(grid, cell, _i % 2 ? 3e38F : 1e-30F, NULL));
+    ck_assert(grid->costs.least == (_i % 2 ? 1 : 1e-30F) && (grid->costs.sum > 1e38) == _i % 2);
+    EXPECT_OK(bmpway_grid_set_cost(grid, cell, 1, NULL));
+    ck_assert(grid->costs.least == 1 && grid->costs.sum == bmpway_grid_width(grid) * bmpway_grid_height(grid));
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(the_nearest_free_cell_is_found_from_on_and_off_the_map) {
     dice die = dice_from(_i);
     bmpway_grid *grid = scattered_grid(&die, 200, _i % 2 ? 0.999 : 0.9);
@@ -112,4 +143,5 @@ END_TEST
 
 SUITE({a_size_past_the_limits_is_refused}, {bytes_cells_and_rows_agree, 20},
       {a_door_is_shared_with_the_cell_beyond_and_copied, 4}, {a_bad_cost_is_refused_and_changes_nothing, 3},
+      {a_cost_of_0_is_a_barrier_only_while_it_lasts, 2}, {an_extreme_cost_leaves_no_trace_once_it_is_replaced, 20},
       {the_nearest_free_cell_is_found_from_on_and_off_the_map, 60})

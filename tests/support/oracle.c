@@ -97,7 +97,7 @@ static double step_length(const world *map, bmpway_point from, bmpway_point to) 
     bool is_open = is_diagonal ? map->rules.moves == 8 && is_passable(map, from, one) && is_passable(map, one, to) &&
                                      is_passable(map, from, other) && is_passable(map, other, to)
                                : is_passable(map, from, to);
-    if (!is_open) {
+    if (map->rules.cut_corners ? !holds(map, map->open, to.x, to.y) : !is_open) {
         return INFINITY;
     }
     const cost_map *costs = &map->grid->costs;

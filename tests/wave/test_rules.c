@@ -43,6 +43,7 @@ static void trial_start(trial *test, int seed) {
     rules->width = widths[roll(die, 0, COUNT_OF(widths) - 1)];
     rules->radius = radii[roll(die, 0, COUNT_OF(radii) - 1)];
     test->grid = grid_for(die, rules);
+    rules->cut_corners = seed % 10 == 3 && rules->width == 1 && !grid_has_walls(test->grid);
     if (seed % 3 == 0) {
         give_costs(die, test->grid, roll(die, 0, 1) ? 3 : 65535, roll(die, 0, 1) ? 1 : 0.013F);
     }
@@ -127,6 +128,7 @@ START_TEST(every_kernel_agrees_with_the_plain_wave_to_the_last_bit) {
     test.search.hooks.before_visit = NULL;
     for (vector_level level = VECTOR_PORTABLE; level <= best_vector_level(); level++) {
         test.field->level = level;
+        field_clear(test.field);
         double *got = build(&test);
         for (int32_t i = 0; i < test.cells; i++) {
             EXPECT(got[i] == want[i], "at level %d cell %d is %.17g, not %.17g", level, i, got[i], want[i]);
@@ -176,18 +178,24 @@ START_TEST(a_row_of_directions_is_the_cells_own) {
     trial_start(&test, 3000 + _i);
     double *distances = build(&test);
     uint8_t directions[256];
+    float headings[256][2];
     for (vector_level level = VECTOR_PORTABLE; level <= best_vector_level(); level++) {
         test.field->level = level;
         for (int32_t i = 0; i < test.cells; i++) {
             bmpway_point cell = cell_of(&test, i);
             if (cell.x == 0) {
                 bmpway_field_direction_row(test.field, cell.y, directions);
+                bmpway_field_heading_row(test.field, cell.y, headings[0]);
             }
             bmpway_direction back = bmpway_field_direction(test.field, cell);
             bool is_reached = distances[i] < INFINITY;
             EXPECT(directions[cell.x] == back, "cell %d differs from its row", i);
             EXPECT((back != BMPWAY_NOWHERE) == (is_reached && distances[i] > 0), "cell %d has direction %d", i, back);
-            EXPECT(back == BMPWAY_NOWHERE ||
+            bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, back);
+            double length = fmax(hypot(step.x, step.y), 1);
+            EXPECT(headings[cell.x][0] == (float)(step.x / length) && headings[cell.x][1] == (float)(step.y / length),
+                   "cell %d has another heading", i);
+            EXPECT(back == BMPWAY_NOWHERE || test.search.rules.width > 1 ||
                        bmpway_field_distance(test.field, bmpway_neighbour(cell, back)) < distances[i],
                    "cell %d leads astray", i);
         }
@@ -241,6 +249,26 @@ START_TEST(the_nearest_base_is_as_near_as_any) {
     }
     free(nearest);
     free(distances);
+    trial_end(&test);
+}
+END_TEST
+
+START_TEST(a_route_comes_from_the_nearest_base) {
+    trial test;
+    trial_start(&test, 4500 + _i);
+    test.search.hooks.before_visit = _i % 5 ? NULL : visit_all;
+    free(build(&test));
+    int32_t *nearest = malloc(test.cells * sizeof *nearest);
+    EXPECT(nearest, "no memory");
+    EXPECT_OK(bmpway_field_nearest_bases(test.field, nearest, NULL));
+    for (int32_t i = 0; i < test.cells; i++) {
+        bmpway_route *route = NULL;
+        bmpway_route_trace(test.field, cell_of(&test, i), &route, NULL);
+        EXPECT(route ? is_same_cell(bmpway_route_points(route)[0], test.bases[nearest[i]]) : nearest[i] == -1,
+               "cell %d has two bases", i);
+        bmpway_route_destroy(route);
+    }
+    free(nearest);
     trial_end(&test);
 }
 END_TEST
@@ -315,7 +343,7 @@ END_TEST
 START_TEST(a_wider_route_is_never_shorter_and_the_widest_is_the_last) {
     trial test;
     trial_start(&test, 8000 + _i);
-    if (!grid_has_walls(test.grid)) {
+    if (!grid_has_walls(test.grid) && !test.search.rules.cut_corners) {
         bmpway_point target = some_free_cell(&test.die, test.grid);
         int32_t widest = test.search.rules.width = 1;
         for (double length = 0; length < INFINITY; test.search.rules.width++) {
@@ -334,5 +362,6 @@ END_TEST
 SUITE({the_field_is_the_oracles, 300}, {every_kernel_agrees_with_the_plain_wave_to_the_last_bit, 300},
       {a_route_obeys_its_rules_and_has_the_fields_length, 100}, {a_row_of_directions_is_the_cells_own, 60},
       {any_rows_of_shades_are_the_cells_own_and_nothing_else_is_written, 60}, {the_nearest_base_is_as_near_as_any, 100},
-      {an_early_stop_keeps_just_what_is_as_near_as_the_last_target, 100}, {swapping_the_ends_changes_no_length, 60},
-      {mirroring_changes_no_length, 60}, {a_wider_route_is_never_shorter_and_the_widest_is_the_last, 60})
+      {a_route_comes_from_the_nearest_base, 100}, {an_early_stop_keeps_just_what_is_as_near_as_the_last_target, 100},
+      {swapping_the_ends_changes_no_length, 60}, {mirroring_changes_no_length, 60},
+      {a_wider_route_is_never_shorter_and_the_widest_is_the_last, 60})

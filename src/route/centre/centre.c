@@ -35,10 +35,10 @@ static bool walk_along(const lattice *graph, const cell_list *bends, cell_list *
 }
 
 /* At any angle, the line is the smoothed walk, and the walk is then that of the line. */
-static bool draw_line(const bmpway_field *field, cell_list *bends, cell_list *walk, bmpway_route *centred) {
+static bool draw_line(const bmpway_field *field, const lattice *graph, cell_list *bends, cell_list *walk,
+                      bmpway_route *centred) {
     bends->count = 0;
-    bool has_memory =
-        find_waypoints(field, cell_list_region(walk), true, bends) && walk_along(&field->graph, bends, walk);
+    bool has_memory = find_waypoints(field, cell_list_region(walk), true, bends) && walk_along(graph, bends, walk);
     for (size_t i = 0; has_memory && i < bends->count; i++) {
         has_memory = LIST_PUSH(&centred->line, centre_of(bends->items[i]));
     }
@@ -48,15 +48,17 @@ static bool draw_line(const bmpway_field *field, cell_list *bends, cell_list *wa
 static bmpway_status centre(const bmpway_field *field, const bmpway_route *route, cell_list *bends, cell_list *walk,
                             bmpway_route *centred, bmpway_error *error) {
     TRY(check_reshaping(field, error));
-    const lattice *graph = &field->graph;
+    lattice view;
+    const lattice *graph = &view;
     wall_map walls;
-    if (!centred || !walls_find(&walls, field)) {
+    if (!centred || !lattice_view_with_edges(&field->graph, &field->lookups[EDGES], &view) ||
+        !walls_find(&walls, field, graph)) {
         return FAIL_NO_MEMORY(error);
     }
     TRY(centre_in_band(graph, &walls, (bmpway_region){route->items, route->count}, bends, error));
     bool has_line = field->rules.moves == BMPWAY_MOVES_ANY;
     if (!centre_elastically(&graph->costs, &walls, bends) || !walk_along(graph, bends, walk) ||
-        (has_line && !draw_line(field, bends, walk, centred))) {
+        (has_line && !draw_line(field, graph, bends, walk, centred))) {
         return FAIL_NO_MEMORY(error);
     }
     centred->length = polyline_cost(&graph->costs, cell_list_region(has_line ? bends : walk));

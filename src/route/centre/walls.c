@@ -28,9 +28,9 @@ static void *make_interior(const void *from) {
     return words;
 }
 
-bool walls_find(wall_map *walls, const bmpway_field *field) {
-    const plane *fits = field->graph.fits;
-    uint64_t *words = once_get(&field->lookups[INTERIOR_PLANE], make_interior, &field->graph);
+bool walls_find(wall_map *walls, const bmpway_field *field, const lattice *graph) {
+    const plane *fits = graph->fits;
+    uint64_t *words = once_get(&field->lookups[INTERIOR_PLANE], make_interior, graph);
     walls->interior = (plane){.width = fits->width, .height = fits->height, .stride = fits->stride, .words = words};
     walls->index = &field->lookups[WALL_INDEX];
     return words;

@@ -12,7 +12,7 @@ typedef struct {
     const made_once *index;
 } wall_map;
 
-bool walls_find(wall_map *walls, const bmpway_field *field);
+bool walls_find(wall_map *walls, const bmpway_field *field, const lattice *graph);
 
 /* A cell's room: its distance from the nearest cell that is not interior, or `most` if that is less. */
 double room_at(const wall_map *walls, bmpway_point cell, double most);

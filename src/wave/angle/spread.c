@@ -1,6 +1,7 @@
 #include "wave/angle/spread.h"
 
 #include "base/fail.h"
+#include "base/runs.h"
 #include "wave/angle/cast.h"
 #include "wave/angle/state.h"
 
@@ -21,19 +22,14 @@ void release_any_angle(void *state) {
 
 /* An excluded cell is a barrier like any other. */
 static bool prepare_open_cells(bmpway_field *field, angle_state *state) {
-    const plane *excluded = &field->always_excluded;
-    state->open = field->is_hooked ? &state->unexcluded : field->graph.fits;
-    if (!field->is_hooked) {
-        plane_release(&field->excluded);
-        plane_release(&field->always_excluded);
+    state->open = field->has_exclusions ? &state->unexcluded : field->graph.fits;
+    if (!field->has_exclusions) {
         return true;
     }
-    if (!plane_copy(&field->excluded, excluded) || !plane_copy(&state->unexcluded, field->graph.fits)) {
+    if (!plane_copy(&state->unexcluded, field->graph.fits)) {
         return false;
     }
-    for (size_t i = 0; i < excluded->stride * (size_t)excluded->height; i++) {
-        state->unexcluded.words[i] &= ~excluded->words[i];
-    }
+    plane_remove(&state->unexcluded, &field->always_excluded.cells);
     return true;
 }
 

@@ -23,7 +23,7 @@ enum {
     PREFETCH_AHEAD = 8
 };
 
-_Static_assert(LATEST_START + TILE_CELLS < MOST_LEAD, "a visit's distances must fit a layer");
+_Static_assert(LATEST_START + TILE_CELLS < MOST_LEAD, "a visit's distances must fit an epoch");
 _Static_assert(MOST_LEAD >> BFS_BUCKET_SHIFT < BUCKET_COUNT, "and the ring of buckets");
 
 /* Lowers `levels` from the cells that wait, of which the nearest is at level `first`, for as long as some cell has

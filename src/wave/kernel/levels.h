@@ -31,7 +31,7 @@ INLINE tile_levels raw_levels(const step_tile *tile, int32_t floor) {
 INLINE void store_levels(step_store *store, step_tile *tile, uint64_t cells, const tile_levels *levels, int more,
                          int32_t floor) {
     if (is_outlived(tile, floor) & (cells != 0)) {
-        begin_layer(store, tile, floor);
+        begin_epoch(store, tile, floor);
     }
     tile->reached |= cells;
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
@@ -45,6 +45,14 @@ INLINE uint64_t cells_above(const tile_levels *levels, bytes level) {
     uint64_t cells = 0;
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
         cells |= bytes_above(levels->parts[i], level) << i * BYTE_LANES;
+    }
+    return cells;
+}
+
+INLINE uint64_t cells_farther(const tile_levels *levels, const tile_levels *than) {
+    uint64_t cells = 0;
+    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
+        cells |= bytes_above(levels->parts[i], than->parts[i]) << i * BYTE_LANES;
     }
     return cells;
 }

@@ -56,11 +56,7 @@ INLINE uint64_t bfs_open_tile(uint64_t waiting, tile_levels *levels) {
     UNROLLED for (int power = 0; power < 3; power++) {
         stride_along_columns(levels, 1 << power);
     }
-    uint64_t seen = waiting;
-    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
-        seen |= bytes_above(before.parts[i], levels->parts[i]) << i * BYTE_LANES;
-    }
-    return seen;
+    return waiting | cells_farther(&before, levels);
 }
 
 #endif

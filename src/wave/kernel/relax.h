@@ -31,6 +31,11 @@ INLINE reals *own_part(window *view, int part) {
     return &view->rows[1 + part / ROW_PARTS][1 + part % ROW_PARTS];
 }
 
+/* The first cell of one vector of the tile at `corner`. */
+INLINE bmpway_point part_cell(bmpway_point corner, int part) {
+    return (bmpway_point){corner.x + part * REAL_LANES % TILE_SIDE, corner.y + part * REAL_LANES / TILE_SIDE};
+}
+
 /* The neighbours in one direction of the cells of one vector of the tile. */
 INLINE reals part_beside(const window *view, int part, bmpway_direction direction) {
     bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
@@ -56,8 +61,7 @@ INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t 
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
         UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-            bmpway_point cell = {corner.x + part * REAL_LANES % TILE_SIDE, corner.y + part * REAL_LANES / TILE_SIDE};
-            reals length = step_lengths_from(costs, cell, direction);
+            reals length = step_lengths_from(costs, part_cell(corner, part), direction);
             steps->toward[direction][part] = reals_where(open >> part * REAL_LANES, length, reals_of(INFINITY));
         }
     }
@@ -91,15 +95,6 @@ INLINE bool heads_south(const window *view) {
         south = reals_min(south, view->rows[TILE_SIDE + 1][part]);
     }
     return reals_above(south, north) >= reals_above(north, south);
-}
-
-/* The cells from which a step in `direction` leads into the tile that lies `toward`. */
-INLINE uint64_t rim_toward(bmpway_direction direction, bmpway_point toward) {
-    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
-    uint64_t column = step.x > 0 ? EAST_COLUMN : step.x < 0 ? WEST_COLUMN : 0;
-    uint64_t row = step.y > 0 ? SOUTH_ROW : step.y < 0 ? NORTH_ROW : 0;
-    bool can_get_there = (!toward.x || toward.x == step.x) && (!toward.y || toward.y == step.y);
-    return can_get_there ? (toward.x ? column : ~column) & (toward.y ? row : ~row) : 0;
 }
 
 /* The least distance that a step out of the tile would give a cell of the tile on `side`; infinite for none. */
@@ -201,21 +196,34 @@ INLINE void drop_overtaken(bmpway_field *field) {
     }
 }
 
+static void relax_any_tile(bmpway_field *field, uint32_t tile) {
+    if (field->graph.moves == BMPWAY_NOWHERE) {
+        relax_tile(field, tile, BMPWAY_NOWHERE);
+    } else {
+        relax_tile(field, tile, BMPWAY_SOUTH_EAST);
+    }
+}
+
+/* Takes the head of the queue. True if it was a tile that has now been relaxed. */
+INLINE bool relax_next(bmpway_field *field, uint32_t *tile) {
+    heap_entry due = heap_pop(&field->queue);
+    *tile = due.at / TILE_CELLS;
+    drop_overtaken(field);
+    if (is_pinch_node(&field->graph, due.at)) {
+        visit_pinch(field, due.at);
+        return false;
+    }
+    bool is_current = field->store.lengths.queued_at[*tile] == queue_code(due.distance);
+    if (is_current) {
+        relax_any_tile(field, *tile);
+    }
+    return is_current;
+}
+
 static void relax(bmpway_field *field, watch *progress) {
     frontier *queue = &field->queue;
-    while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
-        heap_entry due = heap_pop(queue);
-        uint32_t tile = due.at / TILE_CELLS;
-        drop_overtaken(field);
-        if (is_pinch_node(&field->graph, due.at)) {
-            visit_pinch(field, due.at);
-        } else if (field->store.lengths.queued_at[tile] != queue_code(due.distance)) {
-            continue;
-        } else if (field->graph.moves == BMPWAY_NOWHERE) {
-            relax_tile(field, tile, BMPWAY_NOWHERE);
-        } else {
-            relax_tile(field, tile, BMPWAY_SOUTH_EAST);
-        }
+    for (uint32_t tile = 0; queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1);) {
+        relax_next(field, &tile);
     }
 }
 

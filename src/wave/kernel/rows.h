@@ -31,16 +31,16 @@ INLINE void gather_lengths(const bmpway_field *field, run_place place, int count
 
 typedef int32_t row_origins __attribute__((vector_size(TILE_SIDE * sizeof(int32_t)), may_alias, aligned(4)));
 
-/* The origin of each cell's layer, in `rows` rows of a tile from `top`. */
+/* The origin of each cell's epoch, in `rows` rows of a tile from `top`. */
 INLINE void find_origins(const step_store *store, const step_tile *tile, int top, int rows, row_origins *origins) {
     const row_origins own_bit = {1, 2, 4, 8, 16, 32, 64, 128};
-    const layer *its = &tile->newest;
+    const epoch *its = &tile->newest;
     UNROLLED for (int row = 0; row < rows; row++) {
         origins[row] = (row_origins){0} + its->origin;
     }
     uint64_t older = UINT64_MAX >> (TILE_CELLS - rows * TILE_SIDE);
     while (older &= its->older_cells >> top * TILE_SIDE) {
-        its = &store->layers.items[its->older];
+        its = &store->epochs.items[its->older];
         for (int row = 0; row < rows; row++) {
             row_origins is_older = -(own_bit & (int32_t)(older >> row * TILE_SIDE)) >> 31;
             origins[row] ^= (origins[row] ^ its->origin) & is_older;

@@ -47,11 +47,12 @@ INLINE tile_levels levels_facing(const tile_levels *levels, bmpway_direction sid
 /* The cells of a tile that are not reached, or that are farther than one step beyond `facing`. */
 INLINE uint64_t cells_to_gain(const step_tile *tile, const tile_levels *facing, int32_t floor) {
     tile_levels held = raw_levels(tile, floor + 1);
-    uint64_t farther = 0;
-    UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
-        farther |= bytes_above(held.parts[i], facing->parts[i]) << i * BYTE_LANES;
-    }
-    return in_register(farther) | ~tile->reached;
+    return in_register(cells_farther(&held, facing)) | ~tile->reached;
+}
+
+/* The cells of the tile beyond `side` that face `exits`, which are on that rim. */
+INLINE uint64_t cells_facing(uint64_t exits, bmpway_direction side) {
+    return exits >> __builtin_ctzll(tile_rim(side)) << __builtin_ctzll(tile_rim(opposite(side)));
 }
 
 /* Takes the step out of the tile on `side` from each of `seen` that has one. `out` is for a wave of many fronts, where
@@ -65,8 +66,7 @@ INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, 
     uint32_t next = tile_beside(&field->graph.tiles, (uint32_t)tile, side);
     step_tile *beyond = &field->store.steps.tiles[next];
     tile_levels facing = levels_facing(levels, side);
-    uint64_t entrances = exits >> __builtin_ctzll(tile_rim(side)) << __builtin_ctzll(tile_rim(opposite(side)));
-    uint64_t entered = entrances & cells_to_gain(beyond, &facing, floor);
+    uint64_t entered = cells_facing(exits, side) & cells_to_gain(beyond, &facing, floor);
     if (!out && !entered) {
         return;
     }

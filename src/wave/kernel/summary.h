@@ -13,13 +13,14 @@
 INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, int32_t steps) {
     uint64_t found = 0;
     uint64_t cells = tile->reached;
-    for (const layer *its = &tile->newest;; its = &store->layers.items[its->older]) {
+    for (const epoch *its = &tile->newest;; its = &store->epochs.items[its->older]) {
         tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
         int32_t least = MIN(steps - its->origin, UINT8_MAX);
         uint64_t far = least > 0 ? cells_above(&levels, bytes_of(least - 1 + INT8_MIN)) : UINT64_MAX;
         found |= cells & far & ~its->older_cells;
         cells &= its->older_cells;
-        if (least > MOST_LEAD || !cells) { /* older cells were reached before the floor came to this origin */
+        /* A wave reached the older cells before its floor came to this origin. */
+        if (!cells || (least > MOST_LEAD && !store->is_repaired)) {
             return found;
         }
     }
@@ -58,7 +59,7 @@ static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t riva
     }
 }
 
-/* Forgets what lies beyond the horizon, and returns the cells that stay reached. */
+/* Forgets what lies or is queued beyond the horizon, and returns the cells that stay reached. */
 INLINE uint64_t summarize_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
     uint64_t reached =
         counts_steps(&field->store) ? field->store.steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
@@ -66,6 +67,10 @@ INLINE uint64_t summarize_tile(bmpway_field *field, uint32_t tile, double horizo
     uint64_t rivals = rivals_of(field, tile, *greatest);
     for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
         forget_node(field, first_node(tile, beyond));
+    }
+    if (horizon < INFINITY) {
+        *(counts_steps(&field->store) ? &field->store.steps.tiles[tile].waiting
+                                      : &field->store.lengths.queued_at[tile]) = 0;
     }
     if (reached & rivals) {
         challenge_farthest(field, tile, reached & rivals, greatest);

@@ -59,6 +59,7 @@ START_TEST(long_detours_keep_their_distances) {
     bmpway_field *field = NULL;
     EXPECT_OK(bmpway_field_create(grid, &field, NULL));
     for (field->level = VECTOR_PORTABLE; field->level <= best_vector_level(); field->level++) {
+        field_clear(field);
         EXPECT_OK(bmpway_field_build(field, &search, NULL));
         expect_distances(field, want);
     }
@@ -73,7 +74,7 @@ static bmpway_point serpentine_cell(int32_t length, int32_t steps) {
     return (bmpway_point){y % 2 ? length - 1 - steps % length : steps % length, y};
 }
 
-/* As the length grows, the wave comes back to a tile at every age of its layer. */
+/* As the length grows, the wave comes back to a tile at every age of its epoch. */
 START_TEST(a_serpentine_of_any_length_is_counted_right) {
     for (int32_t length = 1 + _i; length < 300; length += 4) {
         bmpway_grid *grid = serpentine_grid(length, 12);
@@ -111,7 +112,7 @@ START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
     dice die = dice_from(_i);
     step_tile tile = {0};
     step_store store = {&tile};
-    EXPECT(LIST_RESERVE(&store.layers, 1), "no memory");
+    EXPECT(LIST_RESERVE(&store.epochs, 1), "no memory");
     int32_t want[TILE_CELLS] = {0};
     for (int32_t floor = 1 + _i % 2 * 2000000000, turn = 0; turn < 200; turn++, floor += roll(&die, 0, 1 + _i)) {
         node at = roll(&die, 0, _i % 3 ? TILE_CELLS - 1 : 5);
@@ -126,7 +127,7 @@ START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
             EXPECT((tile.reached & node_bit(at) ? steps_of(&store, at) : 0) == want[at], "cell %u is wrong", at);
         }
     }
-    free(store.layers.items);
+    free(store.epochs.items);
 }
 END_TEST
 

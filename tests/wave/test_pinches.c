@@ -1,0 +1,78 @@
+/* A wide walker among pinches: its directions, and the growth of its lattice. */
+#include "support/maps.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+#include "wave/field.h"
+
+#include <stdlib.h>
+
+enum { LARGEST = 24, MOST_BASES = 4 };
+
+/* The length of the walk that the directions give from a reached cell. It must break no rule, and end at a base. */
+static double follow_directions(const bmpway_field *field, bmpway_point cell) {
+    static bmpway_point walk[LARGEST * LARGEST];
+    size_t count = 0;
+    for (bmpway_direction onward = BMPWAY_EAST; onward != BMPWAY_NOWHERE; cell = bmpway_neighbour(cell, onward)) {
+        EXPECT(count < COUNT_OF(walk), "the directions go round in a circle");
+        walk[count++] = cell;
+        onward = bmpway_field_direction(field, cell);
+    }
+    EXPECT(bmpway_field_distance(field, cell) == 0, "the directions end at %d,%d", cell.x, cell.y);
+    return oracle_walk(field->grid, &field->rules, walk, count);
+}
+
+START_TEST(directions_lead_through_no_pinch_and_with_4_moves_by_a_shortest_way) {
+    dice die = dice_from(_i);
+    bmpway_point bases[MOST_BASES];
+    bmpway_search search = {{_i % 2 ? 8 : 4, roll(&die, 2, 5), 0, INFINITY}, bases, roll(&die, 1, MOST_BASES)};
+    bmpway_grid *grid = scattered_grid(&die, LARGEST, 0.7 / (search.rules.width * search.rules.width));
+    if (_i % 3 == 0) {
+        give_costs(&die, grid, 9, 1);
+    }
+    for (size_t i = 0; i < search.base_count; i++) {
+        bases[i] = some_free_cell(&die, grid);
+    }
+    bmpway_field *field = NULL;
+    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
+    EXPECT_OK(bmpway_field_build(field, &search, NULL));
+    bool is_shortest = search.rules.moves == 4 && !bmpway_grid_has_costs(grid);
+    for (int32_t i = 0, width = bmpway_grid_width(grid); i < width * bmpway_grid_height(grid); i++) {
+        bmpway_point cell = {i % width, i / width};
+        double distance = bmpway_field_distance(field, cell);
+        double walked = distance < INFINITY ? follow_directions(field, cell) : INFINITY;
+        EXPECT(!is_shortest || walked == distance, "from %d,%d they take %g for %g", cell.x, cell.y, walked, distance);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+/* A passage at 45 degrees that holds a square at each step, none of which can slide. */
+static bmpway_grid *slanted_passage(int32_t side, int32_t width) {
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(side, side, &grid, NULL));
+    for (int32_t i = 0; i < side * side; i++) {
+        bmpway_grid_set_free(grid, (bmpway_point){i % side, i / side}, abs(i % side - i / side) < width, NULL);
+    }
+    return grid;
+}
+
+START_TEST(a_slanted_pinch_has_nodes_only_where_the_bases_lead) {
+    enum { SIDE = 200, WIDTH = 20 };
+    bmpway_grid *grid = slanted_passage(SIDE, WIDTH);
+    bmpway_point base = {0, 0};
+    bmpway_search search = {{_i ? 8 : 4, WIDTH, 0, INFINITY}, &base, 1};
+    bmpway_field *field = built_field(grid, &search.rules, base);
+    ck_assert(bmpway_field_reached_count(field) == WIDTH * WIDTH && field->graph.pinches.count == 0);
+    ck_assert(bmpway_field_fits(field, (bmpway_point){100, 100}));
+    base = (bmpway_point){100, 100};
+    EXPECT_OK(bmpway_field_build(field, &search, NULL));
+    ck_assert_int_eq(bmpway_field_reached_count(field), 3 * WIDTH * (WIDTH - 1) + 1);
+    ck_assert_uint_le(field->graph.pinches.count, WIDTH * WIDTH * WIDTH);
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+SUITE({directions_lead_through_no_pinch_and_with_4_moves_by_a_shortest_way, 90},
+      {a_slanted_pinch_has_nodes_only_where_the_bases_lead, 2})
