@@ -59,13 +59,21 @@ static bool keep_wide_parts(plane *open, const gap_survey *survey, double width)
     return has_memory;
 }
 
+/* So that the first edit of a game allocates nothing. Pages that no edit uses cost nothing either. */
+static bool reserve_for_edits(open_floor *floor) {
+    size_t words = floor->round.stride * (size_t)floor->round.height;
+    return block_reserve(&floor->near_free.memory, words, sizeof(uint64_t)) &&
+           block_reserve(&floor->near_round.memory, words, sizeof(uint64_t));
+}
+
 static bool find_body(open_floor *floor, const bmpway_grid *grid, double radius) {
     if (floor->body && floor->revision == grid->revision && floor->radius == radius) {
         return true;
     }
     floor->body = NULL;
     floor->has_survey = false;
-    if (radius >= 1 && !keep_beyond_radius(&floor->round, &grid->free, radius, &floor->sweep)) {
+    if (radius >= 1 &&
+        !(keep_beyond_radius(&floor->round, &grid->free, radius, &floor->sweep) && reserve_for_edits(floor))) {
         return false;
     }
     floor->body = radius >= 1 ? &floor->round : &grid->free;

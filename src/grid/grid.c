@@ -43,7 +43,8 @@ static bool copy_walls(const bmpway_grid *grid, bmpway_grid *copy) {
 
 bmpway_status bmpway_grid_copy(const bmpway_grid *grid, bmpway_grid **copy, bmpway_error *error) {
     bmpway_grid *made = calloc(1, sizeof *made);
-    if (!made || !plane_copy(&made->free, &grid->free) || !edits_make(&made->edits, plane_box(&made->free)) || !copy_walls(grid, made) || !grid_copy_costs(grid, made)) {
+    if (!made || !plane_copy(&made->free, &grid->free) || !edits_make(&made->edits, plane_box(&made->free)) ||
+        !copy_walls(grid, made) || !grid_copy_costs(grid, made)) {
         bmpway_grid_destroy(made);
         *copy = NULL;
         return FAIL_NO_MEMORY(error);

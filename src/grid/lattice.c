@@ -8,6 +8,9 @@
 /* An update may redo this many cells and a share of the map. Beyond that it is no quicker than starting afresh. */
 enum { UPDATE_CELLS = 1 << 14, UPDATE_SHARE = 4 };
 
+/* Room is made for this many edited areas beforehand. */
+enum { USUAL_AREAS = 32 };
+
 static uint64_t revision_of(const exclusions *excluded) {
     return excluded ? excluded->revision : 0;
 }
@@ -89,7 +92,8 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
         graph->fits = fits;
         return BMPWAY_OK;
     }
-    if (!fits || !make_edges(graph, 0) || (rules->moves != 4 && !make_edges(graph, 1))) {
+    if (!fits || !LIST_RESERVE(&graph->updated, USUAL_AREAS) || !make_edges(graph, 0) ||
+        (rules->moves != 4 && !make_edges(graph, 1))) {
         return FAIL_NO_MEMORY(error);
     }
     if (carries_square(rules)) {

@@ -72,8 +72,9 @@ bmpway_status field_check_current(const bmpway_field *field, bmpway_error *error
 
 bool field_reset_exclusions(bmpway_field *field, bool is_hooked) {
     const exclusions *always = &field->always_excluded;
-    bool is_ready = !is_hooked || (always->count ? plane_copy(&field->excluded, &always->cells)
-                                                 : plane_make(&field->excluded, field->reached.width, field->reached.height));
+    bool is_ready =
+        !is_hooked || (always->count ? plane_copy(&field->excluded, &always->cells)
+                                     : plane_make(&field->excluded, field->reached.width, field->reached.height));
     field->is_hooked = is_hooked && is_ready;
     field->has_exclusions = always->count > 0;
     return is_ready;
@@ -83,7 +84,8 @@ static bool set_always_excluded(exclusions *always, box map, bmpway_point cell, 
     if (plane_get(&always->cells, cell) == is_excluded) {
         return true;
     }
-    if (!always->cells.words && !(edits_make(&always->edits, map) && plane_make(&always->cells, map.right, map.bottom))) {
+    if (!always->cells.words &&
+        !(edits_make(&always->edits, map) && plane_make(&always->cells, map.right, map.bottom))) {
         return false;
     }
     plane_put(&always->cells, cell, is_excluded);

@@ -26,11 +26,13 @@ double bmpway_field_distance(const bmpway_field *field, bmpway_point cell) {
 /* Directions are worked out as they are read, from costs that the grid holds, and at any angle from its cells too. */
 static bool has_directions(const bmpway_field *field, bmpway_point cell) {
     bool has_same_costs = field->grid->cost_revision <= field->graph.prepared.revision;
-    return field_covers(field, cell) && (field->rules.moves == BMPWAY_MOVES_ANY ? !field_is_stale(field) : has_same_costs);
+    return field_covers(field, cell) &&
+           (field->rules.moves == BMPWAY_MOVES_ANY ? !field_is_stale(field) : has_same_costs);
 }
 
 bmpway_direction bmpway_field_direction(const bmpway_field *field, bmpway_point cell) {
-    return has_directions(field, cell) && plane_get(&field->reached, cell) ? field->kind->direction(field, cell) : BMPWAY_NOWHERE;
+    return has_directions(field, cell) && plane_get(&field->reached, cell) ? field->kind->direction(field, cell)
+                                                                           : BMPWAY_NOWHERE;
 }
 
 bool bmpway_field_fits(const bmpway_field *field, bmpway_point cell) {
