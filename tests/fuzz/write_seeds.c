@@ -1,5 +1,5 @@
 /* Writes the tests' specimen pictures into a folder, as seeds for the fuzzers. */
-#include "support/specimens.h"
+#include "support/rasters.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -7,8 +7,13 @@
 
 int main(int count, char **arguments) {
     static specimen made;
-    for (int number = 0; count == 2 && number < SPECIMEN_KINDS; number++) {
-        specimen_make(&made, number);
+    static raster_values values;
+    for (int number = 0; count == 2 && number < SPECIMEN_KINDS + RASTER_KINDS; number++) {
+        if (number < SPECIMEN_KINDS) {
+            specimen_make(&made, number);
+        } else {
+            raster_specimen(&made, number - SPECIMEN_KINDS, values);
+        }
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s/specimen-%d", arguments[1], number);
         FILE *file = fopen(path, "wb");

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "support/texts.h"
 
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ START_TEST(standard_input_may_be_a_long_pipe) {
         _exit(0);
     }
     close(ends[1]);
+    fcntl(ends[0], F_SETFL, _i ? O_NONBLOCK : 0);
     dup2(ends[0], STDIN_FILENO);
     bmpway_map *map = map_from_file("-");
     wait(NULL);
@@ -30,11 +32,13 @@ START_TEST(standard_input_may_be_a_long_pipe) {
 END_TEST
 
 START_TEST(a_vast_file_is_refused_from_its_header) {
-    const char *path = scratch_text("vast.pgm", "P5 60000 60000 255\n");
+    static const char *const heads[] = {"P5 60000 60000 255\n", "type octile\nheight 60000\nwidth 60000\n", "Dear\n"};
+    const char *path = scratch_text("vast", heads[_i]);
     ck_assert_int_eq(truncate(path, (off_t)60000 * 60001), 0);
     bmpway_map *map = NULL;
     bmpway_error error;
-    expect_refusal(bmpway_map_load(path, NULL, &map, &error), &error, BMPWAY_LIMIT, "60000x60000");
+    expect_refusal(bmpway_map_load(path, NULL, &map, &error), &error, _i < 2 ? BMPWAY_LIMIT : BMPWAY_BAD_INPUT,
+                   _i < 2 ? "60000x60000" : "expected a picture");
 }
 END_TEST
 
@@ -43,6 +47,8 @@ START_TEST(a_file_that_cannot_be_read_is_named) {
     bmpway_error error;
     expect_refusal(bmpway_map_load("no/such.png", NULL, &map, &error), &error, BMPWAY_IO, "no/such.png");
     expect_refusal(bmpway_map_load("samples", NULL, &map, &error), &error, BMPWAY_IO, "name a file in it");
+    expect_refusal(bmpway_map_load("a\x1B[2J\xC2\x9B\n\xC3\xA9", NULL, &map, &error), &error, BMPWAY_IO,
+                   "a?[2J?? \xC3\xA9:");
 }
 END_TEST
 
@@ -129,6 +135,29 @@ START_TEST(deep_costs_keep_their_values_and_bad_ones_change_nothing) {
 }
 END_TEST
 
+/* The depth is in a PNG's 25th byte, and its colour type in the next. */
+START_TEST(a_transparent_cost_is_a_barrier) {
+    static specimen made;
+    int clear_count = 0;
+    for (int variant = 0; variant < 60; variant++) {
+        specimen_make(&made, 6 * variant);
+        if (made.bytes[24] != (_i ? 16 : 8) || made.bytes[25] != 0) {
+            continue;
+        }
+        bmpway_map *map = NULL;
+        EXPECT_OK(load_costs(&made, &map, NULL));
+        for (int32_t i = 0; i < made.width * made.height; i++) {
+            bmpway_point cell = {i % made.width, i / made.width};
+            specimen_pixel pixel = made.pixels[cell.y][cell.x];
+            clear_count += !pixel.alpha;
+            EXPECT(bmpway_grid_is_free(bmpway_map_grid(map), cell) == (pixel.alpha && pixel.red), "%d", variant);
+        }
+        bmpway_map_destroy(map);
+    }
+    ck_assert_int_gt(clear_count, 0);
+}
+END_TEST
+
 START_TEST(costs_of_16_bits_are_never_cut_to_8) {
     static specimen made;
     bmpway_map *map = NULL;
@@ -146,7 +175,8 @@ START_TEST(costs_of_16_bits_are_never_cut_to_8) {
 }
 END_TEST
 
-SUITE({standard_input_may_be_a_long_pipe}, {a_vast_file_is_refused_from_its_header},
+SUITE({standard_input_may_be_a_long_pipe, 2}, {a_vast_file_is_refused_from_its_header, 3},
       {a_file_that_cannot_be_read_is_named}, {other_content_is_refused, COUNT_OF(no_maps)},
       {an_option_with_no_meaning_is_refused, COUNT_OF(misuses)}, {a_grey_picture_gives_the_costs, 12},
-      {deep_costs_keep_their_values_and_bad_ones_change_nothing}, {costs_of_16_bits_are_never_cut_to_8})
+      {deep_costs_keep_their_values_and_bad_ones_change_nothing}, {a_transparent_cost_is_a_barrier, 2},
+      {costs_of_16_bits_are_never_cut_to_8})

@@ -12,6 +12,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static bool hides_proc;
@@ -65,6 +66,30 @@ START_TEST(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode) {
     expect_content("old", "later");
     ck_assert_int_eq(mode_of("old"), S_IFREG | 0606);
     ck_assert_int_eq(count_files(), 1);
+}
+
+/* An ACL as Linux stores it: the owner, user 1, the group, the mask and others. */
+static const char acl[] = "\2\0\0\0\1\0\6\0\xFF\xFF\xFF\xFF\2\0\4\0\1\0\0\0\4\0\0\0\xFF\xFF\xFF\xFF"
+                          "\x10\0\4\0\xFF\xFF\xFF\xFF\x20\0\0\0\xFF\xFF\xFF\xFF";
+
+/* On a file system without them, neither file has any. */
+START_TEST(an_old_file_keeps_its_acl_and_attributes) {
+    begin_with_old_file();
+    const char *name = _i ? "system.posix_acl_access" : "user.origin";
+    bool has_them = setxattr("old", name, acl, sizeof acl - 1, 0) == 0;
+    EXPECT_OK(write_file("old", write_text, "later", NULL));
+    char kept[sizeof acl] = "";
+    ck_assert_int_eq(getxattr("old", name, kept, sizeof kept), has_them ? (int)sizeof acl - 1 : -1);
+    ck_assert(!has_them || memcmp(kept, acl, sizeof acl) == 0);
+}
+
+START_TEST(an_open_descriptor_is_written_where_it_stands) {
+    begin_with_old_file();
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", open("old", O_WRONLY | O_APPEND));
+    EXPECT_OK(write_file(path, write_text, " and later", NULL));
+    expect_content("old", "earlier and later");
+    ck_assert_int_eq(bmpway_check_outputs(&(const char *){path}, 1, &(const char *){"old"}, 1, NULL), BMPWAY_INVALID);
 }
 
 START_TEST(links_are_followed_even_to_no_file) {
@@ -173,6 +198,7 @@ START_TEST(outputs_are_known_under_any_name) {
 }
 
 SUITE({a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode, 2}, {links_are_followed_even_to_no_file, 2},
+      {an_old_file_keeps_its_acl_and_attributes, 2}, {an_open_descriptor_is_written_where_it_stands},
       {a_pipe_is_written_in_place}, {a_writer_that_fails_changes_nothing, 4},
       {a_write_that_finds_no_room_changes_nothing}, {death_in_mid_write_leaves_no_part, 4},
       {a_bad_place_is_named, COUNT_OF(bad_places)}, {outputs_are_known_under_any_name, COUNT_OF(clashes)})

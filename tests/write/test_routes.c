@@ -80,6 +80,24 @@ START_TEST(waypoints_in_the_metres_of_a_ros_map) {
     finish_query(map, &request, answer);
 }
 
+START_TEST(a_line_at_any_angle) {
+    bmpway_map *map = map_of_grid(grid_from_drawing(".#./.#./..."));
+    map->kind = BMPWAY_MAP_ROS;
+    map->resolution = 2;
+    bmpway_request request = request_for("0,1", "1,2");
+    request.rules.moves = BMPWAY_MOVES_ANY;
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_report(answer, (bmpway_report_options){BMPWAY_FORMAT_CSV, true},
+                  "route,step,x,y,distance,x_m,y_m\n0,0,0,1,0,1,3\n0,1,0,2,0.70710678,1,1\n0,2,1,2,1.41421356,3,1\n");
+    expect_report(
+        answer, (bmpway_report_options){BMPWAY_FORMAT_JSON, true},
+        "{\"map\": {\"width\": 3, \"height\": 3, \"resolution\": 2},\n \"reached\": 7, \"unreached\": 0,\n"
+        " \"routes\": [\n  {\"from\": [0,1], \"to\": [1,2], \"moves\": \"any\", \"width\": 1, \"width_m\": 2, "
+        "\"found\": true, \"length\": 1.41421356, \"length_m\": 2.82842712, \"line\": [[0,1],[1,2]], "
+        "\"line_m\": [[1,3],[3,1]], \"path\": [[0,1],[0,2],[1,2]], \"path_m\": [[1,3],[1,1],[3,1]]}]}\n");
+    finish_query(map, &request, answer);
+}
+
 START_TEST(the_distance_column_adds_up_costs) {
     bmpway_map *map = map_of_grid(grid_from_drawing("..."));
     EXPECT_OK(bmpway_grid_set_costs(map->grid, (float[]){1, 4, 10}, NULL));
@@ -91,4 +109,4 @@ START_TEST(the_distance_column_adds_up_costs) {
 }
 
 SUITE({a_route_and_a_missing_one}, {a_comparison_in_which_nothing_wide_is_reached},
-      {waypoints_in_the_metres_of_a_ros_map}, {the_distance_column_adds_up_costs})
+      {waypoints_in_the_metres_of_a_ros_map}, {a_line_at_any_angle}, {the_distance_column_adds_up_costs})

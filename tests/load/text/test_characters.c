@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "support/oracle.h"
 #include "support/random.h"
+#include "support/requests.h"
 #include "support/suite.h"
 #include "support/texts.h"
 
@@ -15,6 +16,43 @@ START_TEST(a_grid_is_padded_with_barrier) {
     expect_only_cell(bmpway_map_start(map), 1, 1);
     expect_only_cell(bmpway_map_goal(map), 4, 1);
     bmpway_map_destroy(map);
+}
+END_TEST
+
+START_TEST(where_spaces_are_the_floor_short_rows_are_floor) {
+    bmpway_map *map = map_from_file(scratch_saved_as("grid.txt", "####\n#S      \n\n# G\n", _i));
+    expect_cells(map, "####/#.../..../#...");
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+#define LAKE "type octile\nheight 3\nwidth 5\nmap\n.WwW.\n.WgW.\n..s.t\n"
+
+START_TEST(water_is_walked_from_water_only) {
+    static const struct {
+        const char *from, *to;
+        double length;
+    } trips[] = {{"1,1", "3,1", 4}, {"0,0", "2,1", 5}, {"0,0", "1,0", INFINITY}, {"1,0", "0,0", INFINITY}};
+    bmpway_map *map = map_from_file(scratch_text("lake.map", LAKE));
+    bmpway_request request = request_for(trips[_i].from, trips[_i].to);
+    bmpway_answer *answer = answer_for(map, &request);
+    ck_assert(bmpway_answer_result(answer, 0)->length == trips[_i].length);
+
+    bmpway_query query = {request.from.items[0].cell, request.to.items[0].cell};
+    bmpway_answer_destroy(answer);
+    EXPECT_OK(bmpway_solve_scenario(map, &(bmpway_scenario){&query, 1}, (bmpway_progress){0}, &answer, NULL));
+    ck_assert(bmpway_answer_result(answer, 0)->length == trips[_i].length);
+    finish_query(map, &request, answer);
+}
+END_TEST
+
+START_TEST(starts_on_land_and_in_water_are_refused) {
+    bmpway_map *map = map_from_file(scratch_text("lake.map", LAKE));
+    bmpway_request request = request_for(_i ? "0,0 1,0" : "1,0 0,0", "");
+    bmpway_answer *answer = NULL;
+    bmpway_error error;
+    expect_refusal(bmpway_solve(map, &request, &answer, &error), &error, BMPWAY_INVALID, "starts of one kind");
+    finish_query(map, &request, answer);
 }
 END_TEST
 
@@ -132,7 +170,9 @@ START_TEST(the_sample_scenario_has_the_shortest_lengths) {
 }
 END_TEST
 
-SUITE({a_grid_is_padded_with_barrier, WAYS_OF_SAVING}, {a_moving_ai_map_comes_back, 24},
+SUITE({a_grid_is_padded_with_barrier, WAYS_OF_SAVING},
+      {where_spaces_are_the_floor_short_rows_are_floor, WAYS_OF_SAVING}, {water_is_walked_from_water_only, 4},
+      {starts_on_land_and_in_water_are_refused, 2}, {a_moving_ai_map_comes_back, 24},
       {a_malformed_map_is_refused_by_its_line, COUNT_OF(malformed)}, {a_scenario_gives_its_queries, WAYS_OF_SAVING},
       {the_tolerance_follows_the_files_rounding, 3},
       {a_malformed_scenario_is_refused_by_its_line, COUNT_OF(bad_scenarios)},
