@@ -33,7 +33,7 @@ static float value_of_colour(const float pixel[4], float opaque) {
 }
 
 static float value_of_bytes(const uint8_t *colour, size_t channels) {
-    return value_of_colour((float[]){colour[0], colour[1], colour[2], channels == 4 ? colour[3] : 255}, 255);
+    return value_of_colour((float[]){colour[0], colour[1], colour[2], channels == 4 ? (float)colour[3] : 255}, 255);
 }
 
 static float value_of_samples(const float *pixel, sample_format format) {

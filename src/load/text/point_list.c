@@ -190,18 +190,22 @@ static bmpway_status take_point(list_reader *reader, span line, const list_row *
     return add_place(reader, place, row->name);
 }
 
+/* Once the columns are settled, a comment may only repeat their order and unit. */
 static bmpway_status take_header(list_reader *reader, span line, const list_header *header) {
     if (header->unit == UNIT_OTHER) {
         return refuse_line(reader, reader->lines->number, line, "x and y both in cells, or both in metres as x_m,y_m");
     }
-    if (!reader->has_header && reader->count) {
-        bool changes_nothing = header->count == 2 && header->x == 0 && header->unit == UNIT_NONE;
-        return changes_nothing ? BMPWAY_OK
-                               : refuse_line(reader, reader->lines->number, line,
-                                             "a point, since a header belongs above the points");
+    if (reader->has_header ? span_starts_with(span_trim(line), span_of("#")) : reader->count > 0) {
+        const list_header *settled = &reader->header;
+        bool agrees = (header->x > header->y) == (settled->x > settled->y) &&
+                      (header->unit == UNIT_NONE || header->unit == settled->unit);
+        return agrees ? BMPWAY_OK
+                      : refuse_line(reader, reader->lines->number, line,
+                                    "a point, since a header belongs above the points");
     }
     reader->has_header = true;
     reader->header = *header;
+    reader->declared_unit = MAX(reader->declared_unit, header->unit);
     return BMPWAY_OK;
 }
 
@@ -252,7 +256,18 @@ static bmpway_status read_line(list_reader *reader, span line) {
                                                 : "a point, as in 12,7 or 1.5m,-2m");
 }
 
-/* Whatever stands above a header is a title, unless a bare point comes first or the header is a comment. */
+/* Whether a row of the table stands above its header, which is on line `number`, as after sorting the file. */
+static bool has_row_above(line_reader lines, size_t number, const list_header *header) {
+    list_row row;
+    for (span line; next_record(&lines, &line) && lines.number < number;) {
+        if (find_pair(line, header->delimiter, header, &row) == ONE_PAIR && row.field_count == header->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What stands above a header is a title, unless it is a point or the header is a comment. */
 static void skip_to_header(list_reader *reader) {
     list_reader ahead = *reader;
     line_reader lines = *reader->lines;
@@ -261,7 +276,7 @@ static void skip_to_header(list_reader *reader) {
     for (size_t i = 0; i < HEADER_LINES && next_record(&lines, &line) && read_place(line, &(bmpway_place){0}); i++) {
         if (read_list_header(line, lines, &ahead.header) && !span_starts_with(span_trim(line), span_of("# "))) {
             reader->declared_unit = ahead.declared_unit;
-            *reader->lines = before;
+            *reader->lines = has_row_above(*reader->lines, lines.number, &ahead.header) ? *reader->lines : before;
             return;
         }
         note_unit(&ahead, line);

@@ -118,7 +118,7 @@ START_TEST(a_list_may_be_in_metres) {
                            "x (metre),y (metre)\n1.5,-2\n",
                            "# x_m, y_m, w\n1.5, -2, 7\n",
                            "y (m) x (m)\n-2 1.5\n",
-                           "x in m,y in m\n1.5,-2\n"};
+                           "x in m,y in m\n# the x, y of doors\n1.5,-2\n"};
     bmpway_places places = {0};
     EXPECT_OK(add_list(&places, texts[_i], 0, NULL));
     expect_place(places.items[0], (bmpway_place){BMPWAY_PLACE_WORLD, .world = {1.5, -2}});
@@ -137,6 +137,9 @@ static const bad_text bad_lists[] = {
     {"x (chains),y (chains)\n2,1\n", "line 1: expected x and y both in cells"},
     {"# x_m,y\n2,1\n", "line 1: expected x and y both in cells"},
     {"Exits, in cm\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
+    {"A,2,1\nname,y,x\nB,8,4\n", "line 2: expected a point, since a header belongs above"},
+    {"x,y\n# y x\n2,1\n", "line 2: expected a point, since a header belongs above"},
+    {"Exits (x, y) in m\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
     {"lat,lon\n2,1\n", "line 1: expected a header that names x and y"},
     {"Xmm Ymm\n2 1\n", "line 1: expected a header that names x and y"},
     {"name,x,y\n#A,2,1\nB,8,4\n", "line 2: expected quotes round a name"},
