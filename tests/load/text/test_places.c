@@ -139,7 +139,7 @@ static const bad_text bad_lists[] = {
     {"Exits, in cm\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
     {"A,2,1\nname,y,x\nB,8,4\n", "line 2: expected a point, since a header belongs above"},
     {"x,y\n# y x\n2,1\n", "line 2: expected a point, since a header belongs above"},
-    {"Exits (x, y) in m\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
+    {"Exits (x y) in m\nx,y\n2,1\n", "line 3: expected a header such as x_m,y_m"},
     {"lat,lon\n2,1\n", "line 1: expected a header that names x and y"},
     {"Xmm Ymm\n2 1\n", "line 1: expected a header that names x and y"},
     {"name,x,y\n#A,2,1\nB,8,4\n", "line 2: expected quotes round a name"},
