@@ -47,7 +47,6 @@ void bmpway_field_destroy(bmpway_field *field) {
     plane_release(&field->excluded);
     plane_release(&field->always_excluded.cells);
     edits_release(&field->always_excluded.edits);
-    block_release(&field->way_memory);
     free(field);
 }
 
@@ -102,6 +101,7 @@ static bmpway_status set_excluded(bmpway_field *field, bmpway_point cell, bool i
     }
     if (field->is_hooked) {
         plane_put(&field->excluded, cell, is_excluded);
+        field->has_exclusions |= is_excluded;
     }
     return BMPWAY_OK;
 }

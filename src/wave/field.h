@@ -85,11 +85,9 @@ struct bmpway_field {
     bool is_whole;
     made_once lookups[LOOKUP_COUNT];
 
-    /* Hooks and exclusions. */
-    uint8_t *ways_back; /* if hooked: for each node, a bit for each shortest step back that was allowed */
+    /* Exclusions. */
     exclusions always_excluded;
     plane excluded; /* if hooked: those, as the hooks of the last build have changed them */
-    block way_memory;
 };
 
 static inline bool is_short_of_memory(const bmpway_field *field) {

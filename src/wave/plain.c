@@ -1,21 +1,7 @@
 /* Dijkstra's algorithm, which is a breadth-first search where every step has length 1. */
 #include "wave/plain.h"
 
-#include "wave/way_back.h"
-
-INLINE bool is_allowed(bmpway_field *field, const bmpway_hooks *hooks, const bmpway_step *step) {
-    if (plane_get(&field->excluded, step->cell)) {
-        return false;
-    }
-    if (!hooks->before_queue) {
-        return true;
-    }
-    bmpway_verdict verdict = hooks->before_queue(field, step, hooks->user);
-    if (verdict == BMPWAY_EXCLUDE) {
-        bmpway_field_exclude(field, step->cell, NULL);
-    }
-    return verdict == BMPWAY_ALLOW && !plane_get(&field->excluded, step->cell);
-}
+#include "wave/hooks.h"
 
 /* `hooks` is NULL unless the field is hooked. A step that a hook refuses cannot be told from the distances, so a
  * hooked field records the steps that were allowed. */
@@ -36,7 +22,7 @@ INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, 
             reach_node(field, next, step.distance);
         }
         if (hooks) {
-            field->ways_back[next] = (uint8_t)((is_shorter ? 0 : field->ways_back[next]) | 1 << step.back);
+            field->store.ways_back[next] = (uint8_t)((is_shorter ? 0 : field->store.ways_back[next]) | 1 << step.back);
         }
     }
 }
@@ -63,7 +49,7 @@ void step_from_each(bmpway_field *field, uint32_t tile, uint64_t cells) {
     }
 }
 
-/* False if the hook ends the search. */
+/* False if a hook ends the search. */
 static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, double distance) {
     if (!is_waiting(&field->store, at) || node_distance(&field->store, at) != distance) {
         return true;
@@ -73,12 +59,8 @@ static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, doubl
     if (is_pinch_node(&field->graph, at)) {
         note_at_own_node(field, cell, distance);
     }
-    if (hooks->before_visit) {
-        bmpway_direction back = way_back(field, at, cell);
-        bmpway_step step = {cell, bmpway_neighbour(cell, back), back, distance};
-        if (!hooks->before_visit(field, &step, hooks->user)) {
-            return false;
-        }
+    if (!may_visit(field, hooks, at, cell, distance)) {
+        return false;
     }
     take_steps(field, hooks, at, cell);
     return true;

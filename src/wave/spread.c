@@ -1,19 +1,13 @@
 #include "wave/spread.h"
 
 #include "base/fail.h"
+#include "wave/hooked_bfs.h"
 #include "wave/kernels.h"
 #include "wave/pager.h"
 #include "wave/plain.h"
 
 /* Visits of tiles between two looks at the targets. The plain wave looks after each, so that no hook runs in vain. */
 enum { KERNEL_PERIOD = 16 };
-
-static bool prepare_hooks(bmpway_field *field) {
-    if (field->is_hooked) {
-        field->ways_back = block_reserve(&field->way_memory, lattice_node_count(&field->graph), 1);
-    }
-    return !field->is_hooked || field->ways_back;
-}
 
 bool suits_bfs(const bmpway_field *field) {
     bool steps_fit = !grid_has_walls(field->grid) || box_area(plane_box(&field->reached)) <= INT32_MAX - UINT8_MAX;
@@ -25,7 +19,7 @@ static bool prepare_storage(bmpway_field *field) {
     const plane *cells = &field->grid->free;
     bool is_bfs = suits_bfs(field);
     size_t front = (size_t)MIN(cells->width, cells->height) * (field->is_hooked ? 4 : 1);
-    return store_prepare(&field->store, lattice_node_count(graph), is_bfs ? graph->tiles.count : 0) &&
+    return store_prepare(&field->store, lattice_node_count(graph), is_bfs ? graph->tiles.count : 0, field->is_hooked) &&
            frontier_reset(&field->queue, is_bfs, field->is_hooked ? 0 : BFS_BUCKET_SHIFT, front);
 }
 
@@ -38,9 +32,6 @@ static void place_bases(bmpway_field *field) {
         node_range nodes = lattice_nodes(&field->graph, base);
         for (node at = nodes.begin; at < nodes.end; at++) {
             reach_node(field, at, 0);
-            if (field->is_hooked) {
-                field->ways_back[at] = 0;
-            }
         }
     }
 }
@@ -71,7 +62,8 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
         (counts_steps(&field->store) ? kernels->bfs : kernels->relax)(field, &progress);
     } else {
         field->is_building = true;
-        field->is_whole = spread_plain(field, &progress);
+        field->is_whole = (counts_steps(&field->store) && !field->graph.pinches.count ? spread_hooked_bfs
+                                                                                      : spread_plain)(field, &progress);
         field->is_building = false;
     }
     TRY(watch_status(&progress, error));
@@ -88,7 +80,7 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
 bmpway_status spread_moves(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
     const node_store *store = &field->store;
     size_t size_before = store->steps.memory.size + store->lengths.bit_memory.size;
-    if (!prepare_hooks(field) || !prepare_storage(field)) {
+    if (!prepare_storage(field)) {
         return FAIL_NO_MEMORY(error);
     }
     bool is_fresh = store->steps.memory.size + store->lengths.bit_memory.size > size_before;

@@ -98,9 +98,8 @@ INLINE void begin_epoch(step_store *store, step_tile *tile, int32_t floor) {
     store->epochs.count += tile->reached != 0;
 }
 
-/* Gives a node a distance that is not below the floor, in place of any greater one. */
-static inline void set_steps(step_store *store, node at, int32_t steps, int32_t floor) {
-    step_tile *tile = &store->tiles[at / TILE_CELLS];
+/* Gives a node of `tile` a distance that is not below the floor, in place of any greater one. */
+static inline void set_steps(step_store *store, step_tile *tile, node at, int32_t steps, int32_t floor) {
     if (is_outlived(tile, floor)) {
         begin_epoch(store, tile, floor);
     }

@@ -15,10 +15,11 @@ static bool prepare_lengths(length_store *lengths, size_t tiles) {
 }
 
 /* The blocks of an empty store are all zeros. */
-bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count) {
+bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count, bool with_ways) {
     size_t tiles = (node_count + TILE_CELLS - 1) / TILE_CELLS;
     store->touched = block_reserve(&store->touched_memory, tiles, sizeof *store->touched);
-    if (!store->touched || !prepare_steps(&store->steps, step_tile_count) ||
+    store->ways_back = with_ways ? block_reserve(&store->way_memory, tiles, TILE_CELLS) : NULL;
+    if (!store->touched || (with_ways && !store->ways_back) || !prepare_steps(&store->steps, step_tile_count) ||
         !prepare_lengths(&store->lengths, tiles - step_tile_count)) {
         return false;
     }
@@ -30,6 +31,9 @@ bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count)
 /* The tiles are all of one storage. */
 static void clear_tiles(node_store *store, size_t first, size_t count) {
     memset(&store->touched[first], false, count * sizeof *store->touched);
+    if (store->ways_back) {
+        memset(&store->ways_back[first * TILE_CELLS], 0, count * TILE_CELLS);
+    }
     if (first < store->step_tile_count) {
         memset(&store->steps.tiles[first], 0, count * sizeof *store->steps.tiles);
         return;
@@ -61,6 +65,7 @@ void store_release(node_store *store) {
     block_release(&store->lengths.bit_memory);
     block_release(&store->lengths.waiting_memory);
     block_release(&store->lengths.queued_memory);
+    block_release(&store->way_memory);
     block_release(&store->touched_memory);
 }
 

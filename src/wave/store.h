@@ -14,12 +14,13 @@ typedef struct {
     size_t tile_count, step_tile_count;
     step_store steps;
     length_store lengths;
-    bool *touched; /* for each tile, whether any of it is not zero; only such tiles are summarized and cleared */
-    block touched_memory;
+    uint8_t *ways_back; /* under hooks, for each node, a bit for each shortest step back that they allowed; or NULL */
+    bool *touched;      /* for each tile, whether any of it is not zero; only such tiles are summarized and cleared */
+    block way_memory, touched_memory;
 } node_store;
 
 /* Gives an empty store room for `node_count` nodes, none of them reached. False if there is no memory. */
-bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count);
+bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count, bool with_ways);
 
 /* Makes the store empty, in time proportional to the tiles that were touched. */
 void store_clear(node_store *store);
@@ -56,7 +57,7 @@ static inline double node_distance(const node_store *store, node at) {
 static inline void set_node_distance(node_store *store, node at, double distance, int32_t floor) {
     store->touched[at / TILE_CELLS] = true;
     if (is_in_steps(store, at)) {
-        set_steps(&store->steps, at, (int32_t)distance, floor);
+        set_steps(&store->steps, &store->steps.tiles[at / TILE_CELLS], at, (int32_t)distance, floor);
     } else {
         set_length(&store->lengths, among_lengths(store, at), distance);
     }
@@ -88,10 +89,11 @@ static inline void stop_waiting(node_store *store, node at) {
     *waiting_in(store, at / TILE_CELLS) &= ~node_bit(at);
 }
 
-/* Makes a node that waits unreached again. */
+/* Under hooks, makes a node that waits unreached again. */
 static inline void drop_node(node_store *store, node at) {
     unset_node_distance(store, at);
     stop_waiting(store, at);
+    store->ways_back[at] = 0;
 }
 
 /* The first touched tile from `tile` on, or `store->tile_count`. */

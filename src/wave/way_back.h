@@ -23,7 +23,7 @@ INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmp
         return NO_NODE;
     }
     if (field->is_hooked) {
-        return field->ways_back[at] >> direction & 1 ? next : NO_NODE;
+        return field->store.ways_back[at] >> direction & 1 ? next : NO_NODE;
     }
     if (is_in_steps(&field->store, MAX(at, next))) {
         return steps_nearer(&field->store.steps, at, next) == 1 ? next : NO_NODE;
@@ -35,7 +35,8 @@ INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmp
 /* The first direction in which a reached node has a step back; BMPWAY_NOWHERE at a base. */
 static inline bmpway_direction way_back(const bmpway_field *field, node at, bmpway_point cell) {
     if (field->is_hooked) {
-        return (bmpway_direction)__builtin_ctz(field->ways_back[at] | 1U << BMPWAY_NOWHERE);
+        unsigned ways = field->store.ways_back[at] & ((1U << field->graph.moves) - 1);
+        return (bmpway_direction)__builtin_ctz(ways | 1U << BMPWAY_NOWHERE);
     }
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
         if (direction < field->graph.moves && step_back(field, at, cell, direction) != NO_NODE) {

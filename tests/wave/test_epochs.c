@@ -121,7 +121,7 @@ START_TEST(a_tile_gives_back_the_last_distance_that_each_cell_was_given) {
             unset_steps(&store, at);
             want[at] = 0;
         } else if (!want[at] || steps < want[at]) {
-            set_steps(&store, at, want[at] = steps, floor);
+            set_steps(&store, &tile, at, want[at] = steps, floor);
         }
         for (at = 0; at < TILE_CELLS; at++) {
             EXPECT((tile.reached & node_bit(at) ? steps_of(&store, at) : 0) == want[at], "cell %u is wrong", at);
