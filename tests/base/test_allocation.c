@@ -1,7 +1,7 @@
 /* Fails each allocation of the libraries in turn. The linker sends their calls here; see scripts/make/test.mk. */
 #include "base/fail.h"
 #include "support/maps.h"
-#include "support/specimens.h"
+#include "support/rasters.h"
 #include "support/suite.h"
 #include "support/workshop.h"
 
@@ -188,7 +188,12 @@ static bmpway_status load_specimen(int number, double *outcome, bmpway_error *er
 }
 
 START_TEST(each_decoder_survives_each_failure) {
-    specimen_make(&picture, 7 * _i);
+    static raster_values values;
+    if (_i < 48) {
+        specimen_make(&picture, 7 * _i);
+    } else {
+        raster_specimen(&picture, 9 * (_i - 48), values);
+    }
     fail_each_allocation(load_specimen, _i);
 }
 END_TEST
@@ -284,5 +289,5 @@ START_TEST(building_again_allocates_nothing) {
 END_TEST
 
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
-      {each_decoder_survives_each_failure, 48}, {the_core_survives_each_failure, 8},
+      {each_decoder_survives_each_failure, 56}, {the_core_survives_each_failure, 8},
       {a_winding_wave_survives_each_failure, 2}, {building_again_allocates_nothing, 12})

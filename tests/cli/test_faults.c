@@ -29,7 +29,8 @@ static const char *const overwrites[] = {
     "bmpway map.png --from 0,0 -o map.png",
     "ln -s map.png soft.png; bmpway map.png --from 0,0 -o soft.png",
     "ln map.png hard.png; bmpway hard.png --save-grid ./map.png",
-    "ln -s map.png map.route.png; bmpway map.png --from 0,0",
+    "bmpway samples/labirint.bmp --block map.png --save-grid map.png",
+    "bmpway --costs map.png --save-grid map.png",
     "bmpway - --from 0,0 -o map.png <map.png",
     "bmpway map.png --from 0,0 --to 1,1 >>map.png",
     "bmpway samples/labirint.bmp --from 0,0 --costs map.png -o map.png",
@@ -43,6 +44,12 @@ START_TEST(an_input_is_never_overwritten) {
     expect_run(overwrites[_i], 2, "would overwrite the input");
     expect_run("cmp samples/labirint.png map.png", 0, "");
     expect_content("points.csv", "0,0\n");
+}
+
+START_TEST(the_default_picture_is_not_written_through_a_link) {
+    enter_workshop();
+    expect_run("echo kept >other; ln -s other labirint.route.png; " MAIN_JOB, 2, "is a symbolic link");
+    expect_content("other", "kept\n");
 }
 
 START_TEST(the_routes_do_not_go_into_another_output) {
@@ -149,7 +156,7 @@ START_TEST(too_little_memory_is_said_to_be_that) {
 }
 
 SUITE({very_many_long_routes_are_measured_but_not_all_drawn}, {an_input_is_never_overwritten, COUNT_OF(overwrites)},
-      {the_routes_do_not_go_into_another_output}, {a_full_disk_keeps_the_earlier_file, COUNT_OF(outputs)},
-      {a_full_standard_output_is_a_failed_write, 2}, {a_closed_pipe_is_reported_and_the_files_are_still_written},
-      {an_interrupt_leaves_whole_files_or_none, 6}, {long_routes_are_printed_whole_beside_the_files},
-      {too_little_memory_is_said_to_be_that})
+      {the_default_picture_is_not_written_through_a_link}, {the_routes_do_not_go_into_another_output},
+      {a_full_disk_keeps_the_earlier_file, COUNT_OF(outputs)}, {a_full_standard_output_is_a_failed_write, 2},
+      {a_closed_pipe_is_reported_and_the_files_are_still_written}, {an_interrupt_leaves_whole_files_or_none, 6},
+      {long_routes_are_printed_whole_beside_the_files}, {too_little_memory_is_said_to_be_that})

@@ -4,9 +4,12 @@
 
 /* `words` are in lower case, with spaces between. */
 static bool is_among(span word, const char *words) {
-    span rest = span_of(words);
-    for (span known; !span_is_empty(known = span_next_word(&rest, ""));) {
-        if (span_length(known) == span_length(word) && span_starts_with(word, known)) {
+    for (const char *known = words; *known; known += *known == ' ') {
+        const char *begin = known;
+        while (*known && *known != ' ') {
+            known++;
+        }
+        if (known - begin == word.end - word.begin && span_starts_with(word, (span){begin, known})) {
             return true;
         }
     }
@@ -81,6 +84,16 @@ static bool find_column(const table_row *row, const char *names, size_t *column,
     return candidates == 1;
 }
 
+/* A quick test, since a list of routes has a comment for each. */
+static bool may_name_axes(span line) {
+    for (const char *letter = "yYcC"; *letter; letter++) {
+        if (span_holds(line, *letter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_axes(const table_row *row, list_header *header) {
     static const char *const names[][2] = {{"x", "y"}, {"column columns col cols", "row rows"}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -148,7 +161,7 @@ static bool read_columns(span line, bool is_comment, line_reader below, list_hea
 bool read_list_header(span line, line_reader below, list_header *header) {
     line = span_trim(line);
     bool is_comment = span_take(&line, "# ") || span_take(&line, "#");
-    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+    for (const char *delimiter = DELIMITERS; *delimiter && may_name_axes(line); delimiter++) {
         *header = (list_header){.delimiter = *delimiter};
         if (read_columns(line, is_comment, below, header)) {
             return true;
