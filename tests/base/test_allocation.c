@@ -179,7 +179,7 @@ static specimen picture;
 
 static bmpway_status load_specimen(int number, double *outcome, bmpway_error *error) {
     bmpway_load_options options = bmpway_default_load_options();
-    options.cell = 1 + number % 5 / 4;
+    options.cell = number < 48 ? 1 + number % 5 / 4 : 1;
     bmpway_map *map = NULL;
     TRY(bmpway_map_parse(picture.bytes, picture.size, "specimen", &options, &map, error));
     *outcome = (double)bmpway_grid_row(bmpway_map_grid(map), 0)[0];

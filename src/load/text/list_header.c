@@ -86,8 +86,8 @@ static bool find_column(const table_row *row, const char *names, size_t *column,
 
 /* A quick test, since a list of routes has a comment for each. */
 static bool may_name_axes(span line) {
-    for (const char *letter = "yYcC"; *letter; letter++) {
-        if (span_holds(line, *letter)) {
+    for (; !span_is_empty(line); line.begin++) {
+        if (span_starts_with(line, span_of("y")) || span_starts_with(line, span_of("col"))) {
             return true;
         }
     }
