@@ -53,7 +53,6 @@ NAMES := bmpway bmpway-io
 LIBRARIES := $(foreach name,$(NAMES),$(BUILD)/lib$(name).a $(BUILD)/$(call shared,$(name)))
 
 .PHONY: all clean
-.SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/bmpway $(LIBRARIES)

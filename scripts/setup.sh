@@ -11,7 +11,7 @@ build="gcc libc6-dev make pkg-config libpng-dev libjpeg-dev libexif-dev libgif-d
        libtiff-dev libisal-dev libstb-dev"
 page="clang lld wasi-libc libclang-rt-dev-wasm32"
 tests="$build $page check zlib1g-dev"
-tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium
+tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium firefox-esr
        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user check:arm64 gcc-11 musl-tools
        gcc-mingw-w64-x86-64-win32 cmake"
 

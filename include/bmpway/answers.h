@@ -84,6 +84,11 @@ BMPWAY_API bmpway_status bmpway_map_from_pixels(const bmpway_pixels *pixels, con
 BMPWAY_API bmpway_status bmpway_map_from_grid(const bmpway_grid *grid, const bmpway_load_options *options,
                                               bmpway_map **map, bmpway_error *error);
 
+/* A map as bytes, for another process that runs the same release, on any system. Packing returns their count, and
+ * writes them unless `bytes` is NULL. Unpacking refuses damaged bytes, but is not for bytes from a stranger. */
+BMPWAY_API size_t bmpway_map_pack(const bmpway_map *map, void *bytes);
+BMPWAY_API bmpway_status bmpway_map_unpack(const void *bytes, size_t size, bmpway_map **map, bmpway_error *error);
+
 BMPWAY_API void bmpway_map_destroy(bmpway_map *map);
 
 /* These correct a map. An answer from before must be solved again before it is read or drawn.
@@ -280,6 +285,9 @@ BMPWAY_API const bmpway_result *bmpway_answer_result(const bmpway_answer *answer
 /* The field that the arrays are written from: in a comparison, the wide one. */
 BMPWAY_API const bmpway_field *bmpway_answer_field(const bmpway_answer *answer);
 
+/* The field of panel 0, or of panel 1, which is the wide one of a comparison. NULL if there is no such panel. */
+BMPWAY_API const bmpway_field *bmpway_answer_panel_field(const bmpway_answer *answer, size_t panel);
+
 /* NULL but for an answer of bmpway_solve_table. */
 BMPWAY_API const bmpway_table *bmpway_answer_table(const bmpway_answer *answer);
 
@@ -313,7 +321,7 @@ typedef struct {
     const char *palette; /* one of bmpway_palette_name's; NULL for the first */
     double contours;     /* the distance from one contour band to the next; 0 for none */
     bool arrows;         /* show the direction toward the base */
-    const char *command; /* the viewer offers this, followed by --to and the cell that was clicked */
+    const char *command; /* the page offers this, followed by the options for its ends, rules and edits */
     bmpway_draw draw;
     int32_t threads; /* as in bmpway_search */
     bmpway_window window;

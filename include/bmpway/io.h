@@ -71,7 +71,7 @@ BMPWAY_API bmpway_status bmpway_check_picture(const bmpway_map *map, const bmpwa
                                               const bmpway_picture_options *options, const char *path,
                                               bmpway_error *error);
 
-/* Writes the picture in the format of the path's extension: .png, .bmp, .jpg, .tga, or .html for the viewer.
+/* Writes the picture in the format of the path's extension: .png, .bmp, .jpg, .tga, or .html for the live page.
  * Like every function here that takes a path, it writes the file whole or not at all. */
 BMPWAY_API bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_picture_options *options,
                                               const char *path, bmpway_error *error);

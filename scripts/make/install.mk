@@ -57,6 +57,8 @@ install: all
 	$(INSTALL) -m 644 include/bmpway/*.h '$(DESTDIR)$(INCLUDEDIR)/bmpway'
 	$(call install_library,bmpway,Shortest routes and distance fields on grids,,,$(CORE_LIBS))
 	$(call install_library,bmpway-io,Maps and pictures for bmpway,bmpway,$(IO_PACKAGES),$(IO_EXTRA_LIBS))
+	$(if $(SAMPLE_PAGE),$(INSTALL) -d '$(DESTDIR)$(DATADIR)/bmpway' && \
+	    $(INSTALL) -m 644 $(SAMPLE_PAGE) '$(DESTDIR)$(DATADIR)/bmpway')
 	for file in $(CMAKE_FILES); do \
 	    sed -e 's|@VERSION@|$(VERSION)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@LIBDIR@|$(LIBDIR)|' \
 	        scripts/cmake/$$file.in > '$(DESTDIR)$(CMAKEDIR)'/$$file && chmod 644 '$(DESTDIR)$(CMAKEDIR)'/$$file || exit 1; \
@@ -65,13 +67,13 @@ install: all
 	    $(INSTALL) -m 644 $(BUILD)/reference/$(name) '$(DESTDIR)$(DATADIR)/$(place.$(name))'$(newline))
 
 uninstall:
-	$(RM) '$(DESTDIR)$(BINDIR)/bmpway' $(foreach header,$(wildcard include/bmpway/*.h), \
+	$(RM) '$(DESTDIR)$(BINDIR)/bmpway' '$(DESTDIR)$(DATADIR)/bmpway/bmpway.html' $(foreach header,$(wildcard include/bmpway/*.h), \
 	    '$(DESTDIR)$(INCLUDEDIR)/bmpway/$(notdir $(header))')
 	$(RM) $(foreach name,$(NAMES),$(foreach file,pkgconfig/$(name).pc lib$(name).a $(call shared,$(name)) \
 	    $(call shared,$(name),.$(ABI)) $(call shared,$(name),.$(VERSION)),'$(DESTDIR)$(LIBDIR)/$(file)'))
 	$(RM) $(foreach file,$(CMAKE_FILES),'$(DESTDIR)$(CMAKEDIR)/$(file)')
 	$(RM) $(foreach name,$(REFERENCES),'$(DESTDIR)$(DATADIR)/$(place.$(name))')
-	-rmdir '$(DESTDIR)$(INCLUDEDIR)/bmpway' '$(DESTDIR)$(CMAKEDIR)'
+	-rmdir '$(DESTDIR)$(INCLUDEDIR)/bmpway' '$(DESTDIR)$(CMAKEDIR)' '$(DESTDIR)$(DATADIR)/bmpway'
 
 dist:
 	@mkdir -p $(BUILD)

@@ -14,7 +14,7 @@ lint: $(TIDY_TARGETS)
 	$(if $(SHELL_SCRIPTS),shellcheck $(SHELL_SCRIPTS))
 
 $(TIDY_TARGETS): tidy/%: $(IO_OBJECTS)
-	clang-tidy --quiet $* -- $(LANGUAGE) -Itests $(IO_CFLAGS)
+	clang-tidy --quiet $* -- $(LANGUAGE) $(if $(filter src/page/%,$*),--target=wasm32-wasi,-Itests $(IO_CFLAGS))
 
 warnings:
 	$(MAKE) all BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O3 -Werror'

@@ -4,8 +4,6 @@
 # make test-interface   checks that programs written or compiled for an earlier release still fit the headers
 # make test-cmake       builds a project that takes bmpway in as a subdirectory
 
-WASM_CC ?= clang --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
-
 TOOLCHAINS := gcc-11 musl mingw wasm
 compiler.gcc-11 := gcc-11
 compiler.musl := musl-gcc

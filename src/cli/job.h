@@ -65,8 +65,8 @@ path_list list_output_files(const job *run);
 /* Refuses, before the search, any output that could not be written or would overwrite an input. */
 void check_files(const job *run);
 
-/* The command that the viewer offers: this one without its targets and outputs, quoted for a shell. */
-char *viewer_command(const job *run);
+/* The words of this command that read the map, quoted for a shell; NULL if they could not read it again. */
+char *page_command(const job *run);
 
 bmpway_status write_picture(const job *run, bmpway_error *error);
 bmpway_status write_files(const job *run, bmpway_error *error);

@@ -50,7 +50,6 @@ static _Noreturn void stop_short(job *run, const bmpway_error *cause) {
     bool has_pixels = bmpway_map_kind_of(run->map) == BMPWAY_MAP_PICTURE;
     if (cause->setting == BMPWAY_SETTING_ENDS && run->picture_path && (has_pixels || is_given(run, OPTION_OUTPUT))) {
         bmpway_error error;
-        require(bmpway_survey(run->map, &run->answer, &error), &error);
         require(write_picture(run, &error), &error);
         say("wrote %s, to read the ends off", run->picture_path);
         end_line(BMPWAY_SETTING_NONE);
@@ -63,10 +62,11 @@ static void search(job *run) {
     if (is_given(run, OPTION_SCENARIO)) {
         require(bmpway_solve_scenario_with(run->map, &run->scenario, &run->request, &run->answer, &error), &error);
     } else if (!run->is_grid_only) {
-        if (bmpway_solve(run->map, &run->request, &run->answer, &error) != BMPWAY_OK) {
+        run->picture.command = page_command(run);
+        require(bmpway_survey(run->map, &run->answer, &error), &error);
+        if (bmpway_solve_again(run->answer, &run->request, &error) != BMPWAY_OK) {
             stop_short(run, &error);
         }
-        run->picture.command = viewer_command(run);
     }
     if (run->report.paths && tally_routes(run).untraced) {
         refuse("the routes together are past the limit of %zu points; add --no-path for their lengths alone, or give "

@@ -85,7 +85,7 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_UNKNOWN] = {GROUP_MAP, "unknown", "WORD", "a ROS map's unknown cells: barrier (default) or free",
                         .words = "barrier free"},
 
-    [OPTION_OUTPUT] = {GROUP_PICTURE, "output", "FILE", "the picture: .png, .bmp, .jpg, .tga, or .html viewer",
+    [OPTION_OUTPUT] = {GROUP_PICTURE, "output", "FILE", "the picture: .png, .bmp, .jpg, .tga; or a page, .html",
                        .letter = 'o', .is_common = true},
     [OPTION_NO_IMAGE] = {GROUP_PICTURE, "no-image", .help = "write no picture, and stop at the last target"},
     [OPTION_DRAW] = {GROUP_PICTURE, "draw", "WORD", "auto, over your picture, the route on it, or the map",

@@ -1,4 +1,5 @@
-/* What loading gives. A loader fills in a zeroed map, and bmpway_map_destroy frees whatever it got to. */
+/* What loading gives. A loader fills in a zeroed map, and bmpway_map_destroy frees whatever it got to.
+ * A new member needs a line in pack.c. */
 #ifndef BMPWAY_MAP_MAP_H
 #define BMPWAY_MAP_MAP_H
 

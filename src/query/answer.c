@@ -11,6 +11,7 @@ bmpway_status bmpway_survey(const bmpway_map *map, bmpway_answer **answer, bmpwa
         return FAIL_NO_MEMORY(error);
     }
     (*answer)->map = map;
+    (*answer)->request = bmpway_default_request();
     return BMPWAY_OK;
 }
 
@@ -22,7 +23,7 @@ void release_result(bmpway_result *result) {
 }
 
 void answer_clear(bmpway_answer *answer) {
-    bmpway_answer empty = {.map = answer->map, .closed_grid = answer->closed_grid};
+    bmpway_answer empty = {.map = answer->map, .request = answer->request, .closed_grid = answer->closed_grid};
     for (size_t i = 0; i < MOST_PANELS; i++) {
         answer_panel *panel = &answer->panels[i];
         for (size_t target = 0; panel->results && target < answer->target_count; target++) {
@@ -51,6 +52,7 @@ void bmpway_answer_destroy(bmpway_answer *answer) {
         answer_clear(answer);
         answer_drop_fields(answer);
         bmpway_grid_destroy(answer->closed_grid);
+        free(answer->request.from.items);
         free(answer);
     }
 }
@@ -97,6 +99,10 @@ const bmpway_result *bmpway_answer_result(const bmpway_answer *answer, size_t in
 
 const bmpway_field *bmpway_answer_field(const bmpway_answer *answer) {
     return answer->panel_count ? answer->panels[answer->panel_count - 1].field : NULL;
+}
+
+const bmpway_field *bmpway_answer_panel_field(const bmpway_answer *answer, size_t panel) {
+    return panel < answer->panel_count ? answer->panels[panel].field : NULL;
 }
 
 const bmpway_table *bmpway_answer_table(const bmpway_answer *answer) {

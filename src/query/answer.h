@@ -14,6 +14,7 @@ enum { STANDARD_PANEL, WIDE_PANEL, MOST_PANELS };
 
 struct bmpway_answer {
     const bmpway_map *map;
+    bmpway_request request;   /* the last that was given, even if it failed; its places lie in one array of its own */
     plane closed;             /* the part of the outside that was closed; never made if there is none */
     bmpway_grid *closed_grid; /* the map's grid less those cells, or else its water; or NULL */
 

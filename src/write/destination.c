@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/memory.h"
+#include "write/failure.h"
 
 #include <bmpway/io.h>
 #include <errno.h>
@@ -10,32 +11,6 @@
 #include <unistd.h>
 
 enum { MOST_LINKS = 40 };
-
-static const char *fix_for(int cause) {
-    switch (cause) {
-    case ENOENT:
-    case ENOTDIR:
-        return "make its folder first, or name another";
-    case ENOSPC:
-    case EDQUOT:
-        return "free some space, or write it elsewhere";
-    case EFBIG:
-        return "raise the limit on file sizes, or write it elsewhere";
-    case EPIPE:
-        return "the program that was reading has ended; send the output to a file to keep all of it";
-    case EISDIR:
-        return "name a file in that folder";
-    default:
-        return "write it elsewhere";
-    }
-}
-
-bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error) {
-    if (cause == ENOMEM) {
-        return FAIL_NO_MEMORY(error);
-    }
-    return FAIL(error, BMPWAY_IO, "cannot write %s: %s; %s", name, strerror(cause ? cause : EIO), fix_for(cause));
-}
 
 static bool is_device_or_pipe(const struct stat *status) {
     return !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);

@@ -21,7 +21,4 @@ bmpway_status find_destination(const char *path, destination *place, bmpway_erro
  * nothing of a format. */
 bool is_stream(const char *path);
 
-/* Reports the errno value `cause`, and how to fix it. */
-bmpway_status fail_to_write(const char *name, int cause, bmpway_error *error);
-
 #endif

@@ -7,6 +7,7 @@
 #include "base/fail.h"
 #include "write/attributes.h"
 #include "write/destination.h"
+#include "write/failure.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -4,8 +4,8 @@
 #include "write/destination.h"
 #include "write/full_colour.h"
 #include "write/output.h"
+#include "write/page.h"
 #include "write/png_file.h"
-#include "write/viewer.h"
 
 #include <bmpway/io.h>
 
@@ -52,7 +52,7 @@ static content_writer writer_for(const char *path) {
 static bmpway_status check_file(const bmpway_map *map, size_t panel_count, const bmpway_picture_options *options,
                                 const char *path, bmpway_error *error) {
     if (has_extension(path, ".html")) {
-        return check_viewer(map, error);
+        return check_page(map, error);
     }
     content_writer writer = writer_for(path);
     if (!writer) {
@@ -82,7 +82,7 @@ bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_pic
     TRY(check_file(answer->map, answer->panel_count, options, path, error));
     if (has_extension(path, ".html")) {
         TRY(check_drawable(answer, options, error));
-        return write_viewer(answer, options, path, error);
+        return write_page(answer, options, path, error);
     }
     scene picture;
     bmpway_status status = scene_prepare(&picture, answer, options, error);

@@ -1,7 +1,7 @@
 #include "write/routes.h"
 
 #include "base/fail.h"
-#include "write/destination.h"
+#include "write/failure.h"
 
 #include <bmpway/io.h>
 #include <errno.h>

@@ -31,7 +31,7 @@ answers="$core|<bmpway/answers\.h>|\"(map|picture|query|draw)/"
 may_include base "$core"
 may_include 'grid wave route' "$core|\"(grid|wave|route)/"
 may_include 'map picture query draw' "$answers"
-may_include 'load write' "$answers|<|\"(load|write|generated)/"
+may_include 'load write' "$answers|<|\"(load|write)/|\"page\.inc"
 for front in cli page python; do
     may_include $front "<|\"$front/"
 done

@@ -145,15 +145,15 @@ START_TEST(show_is_plain_in_a_pipe_and_leaves_the_data_alone) {
     ck_assert_ptr_null(strpbrk(ran.err, "\033\r"));
 }
 
-START_TEST(the_viewer_offers_the_same_command_for_another_target) {
+START_TEST(the_page_holds_the_words_that_read_the_map) {
     enter_workshop();
-    expect_run("cp samples/labirint.png 'a b;.png'; bmpway 'a b;.png' --from 0,0 --to 29,29 --width max --snap -o "
+    expect_run("cp samples/labirint.png 'a b;.png'; bmpway 'a b;.png' --from 0,0 --to 29,29 --width max --cell 1 -o "
                "v.html --no-path",
                0, "");
     const char *page = file_content("v.html", NULL);
-    ck_assert_ptr_nonnull(strstr(page, "bmpway 'a b;.png' --from 0,0 --width 2 --snap\""));
+    ck_assert_ptr_nonnull(strstr(page, "bmpway 'a b;.png' --cell 1\""));
 }
 
-SUITE({the_viewer_offers_the_same_command_for_another_target}, {a_run_prints_and_writes_what_it_should, COUNT_OF(runs)},
+SUITE({the_page_holds_the_words_that_read_the_map}, {a_run_prints_and_writes_what_it_should, COUNT_OF(runs)},
       {a_refusal_is_one_message_and_nothing_else, COUNT_OF(refusals)}, {help_fits_a_screen, 2},
       {help_names_every_palette}, {show_is_plain_in_a_pipe_and_leaves_the_data_alone})

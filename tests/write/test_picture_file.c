@@ -107,7 +107,7 @@ START_TEST(a_refusal_comes_before_the_search_and_writes_nothing) {
 }
 END_TEST
 
-START_TEST(a_command_in_the_viewer_stays_text) {
+START_TEST(a_command_in_the_page_stays_text) {
     enter_workshop();
     bmpway_map *map = map_of_grid(grid_from_drawing("../.."));
     bmpway_request request = request_for("0,0", "1,1");
@@ -119,4 +119,4 @@ START_TEST(a_command_in_the_viewer_stays_text) {
 END_TEST
 
 SUITE({each_format_holds_the_map, 4}, {a_saved_grid_loads_as_the_same_grid, 10}, {saved_rooms_have_their_walls},
-      {a_refusal_comes_before_the_search_and_writes_nothing, COUNT_OF(REFUSALS)}, {a_command_in_the_viewer_stays_text})
+      {a_refusal_comes_before_the_search_and_writes_nothing, COUNT_OF(REFUSALS)}, {a_command_in_the_page_stays_text})

@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { curly: "error", eqeqeq: "error",  "prefer-const": "error", "max-len": ["error", 120] },
+    rules: { curly: "error", eqeqeq: "error", "prefer-const": "error" },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];
