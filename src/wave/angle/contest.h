@@ -22,7 +22,7 @@ typedef struct {
 /* Drops the rays from `from` to `to` if they include a side of the wedge. */
 INLINE void drop_rays(wedge *rays, int64_t from, int64_t to) {
     if (to >= rays->high) {
-        rays->high = MIN(rays->high, from);
+        rays->high = MIN(rays->high, MAX(from, 0));
     } else if (from <= rays->low) {
         rays->low = MAX(rays->low, to);
     }
@@ -34,7 +34,7 @@ INLINE void drop_crossed_rays(const view *sight, const centre_line *line, int32_
     int64_t side = (int64_t)(rival.x - sight->origin.x) * line->depth - (int64_t)(x - sight->origin.x) * depth;
     if (depth <= line->depth && side != 0) {
         int64_t lost = slope_to(sight, x, line->depth);
-        int64_t other = depth > 0 ? slope_to(sight, rival.x, depth) : side > 0 ? INT64_MAX : INT64_MIN;
+        int64_t other = depth > 0 ? slope_to(sight, rival.x, depth) : side > 0 ? INT64_MAX : -1;
         drop_rays(rays, MIN(lost, other), MAX(lost, other));
     }
 }
