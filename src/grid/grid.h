@@ -60,7 +60,8 @@ static inline double direction_length(bmpway_direction direction) {
 
 /* The distance over so many columns and rows of an empty map without costs. */
 static inline double length_across(int32_t columns, int32_t rows, bool has_diagonals) {
-    return columns + rows - (has_diagonals ? 2 - DIAGONAL_LENGTH : 0) * MIN(columns, rows);
+    int32_t diagonals = MIN(columns, rows); /* in whole numbers, this takes no branch */
+    return columns + rows - (has_diagonals ? 2 - DIAGONAL_LENGTH : 0) * diagonals;
 }
 
 /* What a step from `cell` adds to a distance. It is the same both ways, to the last bit. */

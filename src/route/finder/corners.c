@@ -37,7 +37,7 @@ bool corners_find(corner_map *map) {
                                    : subgoals_passed(open, i, y, false) | subgoals_passed(open, i, y, true);
             map->corners.words[word] = corners;
             map->ranks[word] = map->count;
-            map->count += corners ? (uint32_t)__builtin_popcountll(corners) : 0;
+            map->count += count_bits(corners);
         }
     }
     return true;

@@ -59,12 +59,19 @@ static inline place place_of_cell(const corner_map *map, bmpway_point cell) {
     return (place){(cell.x << map->shift) + map->shift, (cell.y << map->shift) + map->shift};
 }
 
+/* Without a processor's own instruction, __builtin_popcountll is a call, which costs the loops round it their
+ * registers. */
+static inline uint32_t count_bits(uint64_t bits) {
+    bits -= bits >> 1 & UINT64_MAX / 3;
+    bits = (bits & UINT64_MAX / 5) + (bits >> 2 & UINT64_MAX / 5);
+    return (uint32_t)(((bits + (bits >> 4)) & UINT64_MAX / 17) * (UINT64_MAX / 255) >> 56);
+}
+
 /* Corners are numbered from 0 in reading order. */
 static inline uint32_t corner_number(const corner_map *map, place at) {
     uint32_t x = (uint32_t)at.x >> map->shift;
     size_t word = (size_t)(at.y >> map->shift) * map->corners.stride + x / 64;
-    uint64_t before = map->corners.words[word] & ((UINT64_C(1) << x % 64) - 1);
-    return map->ranks[word] + (uint32_t)__builtin_popcountll(before);
+    return map->ranks[word] + count_bits(map->corners.words[word] & ((UINT64_C(1) << x % 64) - 1));
 }
 
 /* The distance on an empty map, in cells. */

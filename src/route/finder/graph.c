@@ -22,7 +22,7 @@ bool graph_survey(corner_graph *graph) {
     if (graph->corners) {
         return true;
     }
-    if (!corners_find(&graph->map) || !(is_any_angle(&graph->map) || stops_find(&graph->stops, open)) ||
+    if (!corners_find(&graph->map) || !(is_any_angle(&graph->map) || spines_find(&graph->spines, &graph->map)) ||
         !LIST_RESERVE(&graph->links, 1)) {
         return false;
     }
@@ -39,7 +39,7 @@ void lookout_release(lookout *scratch) {
 
 void graph_release(corner_graph *graph) {
     corners_release(&graph->map);
-    stops_release(&graph->stops);
+    spines_release(&graph->spines);
     free(graph->links.items);
     free(graph->core.items);
     lookout_release(&graph->scratch);
@@ -70,11 +70,12 @@ static corner_view *emptied(corner_view *view) {
 }
 
 static void make_legs(corner_graph *graph, place eye, const corner_view *view, corner_link *restrict legs) {
+    corner_map map = graph->map;
     for (size_t i = 0; i < view->count; i++) {
         place seen = view->items[i];
         heading ahead = heading_between(eye, seen);
-        uint32_t to = corner_number(&graph->map, seen);
-        legs[i] = (corner_link){direct_length(&graph->map, eye, seen), to, NO_CORNER, ahead, ahead};
+        uint32_t to = corner_number(&map, seen);
+        legs[i] = (corner_link){direct_length(&map, eye, seen), to, NO_CORNER, ahead, ahead};
         if (!graph->is_complete) {
             graph->corners[to].at = seen;
         }
@@ -86,7 +87,7 @@ bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, look
     corner_view *view = emptied(&scratch->view);
     place eye = place_of_cell(map, cell);
     bool has_looked = is_any_angle(map) ? tangents_seen(map, eye, reach, &scratch->beams, view)
-                                        : subgoals_seen(map, &graph->stops, eye, reach, view);
+                                        : subgoals_seen(map, &graph->spines, eye, reach, view);
     if (!has_looked || !LIST_RESERVE(legs, view->count)) {
         return false;
     }
@@ -112,7 +113,7 @@ bool graph_link(corner_graph *graph, uint32_t number) {
     corner *eye = &graph->corners[number];
     corner_view *view = emptied(&graph->scratch.view);
     bool has_looked = is_any_angle(map) ? tangents_facing(map, eye->at, &graph->scratch.beams, view)
-                                        : subgoals_facing(map, &graph->stops, eye->at, view);
+                                        : subgoals_facing(map, &graph->spines, eye->at, view);
     if (!has_looked || !graph_make_room(graph, eye, (uint32_t)view->count)) {
         return false;
     }

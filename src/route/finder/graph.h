@@ -4,6 +4,7 @@
 #ifndef BMPWAY_ROUTE_FINDER_GRAPH_H
 #define BMPWAY_ROUTE_FINDER_GRAPH_H
 
+#include "base/inline.h"
 #include "route/finder/subgoals.h"
 #include "route/finder/tangents.h"
 #include "route/finder/turns.h"
@@ -48,8 +49,8 @@ typedef struct {
 /* Start it zeroed, but for its map. */
 typedef struct {
     corner_map map;
-    stop_map stops;  /* with 4 or 8 moves */
-    corner *corners; /* NULL until the survey */
+    spine_map spines; /* with 4 or 8 moves */
+    corner *corners;  /* NULL until the survey */
     link_list links;
     size_t link_limit; /* past this many, the links are dropped to save memory */
 
@@ -97,6 +98,35 @@ static inline corner_link *links_of(const corner_graph *graph, const corner *at)
 
 static inline corner_link *links_end(const corner_graph *graph, const corner *at) {
     return links_of(graph, at) + at->count;
+}
+
+/* The links of a corner that depart within a range. They are picked 64 at a time, which takes no branch. */
+typedef struct {
+    const corner_link *link; /* the current one */
+    const corner_link *batch, *rest, *end;
+    uint64_t picked; /* of the batch, and still to come */
+    heading_range exits;
+} taut_links;
+
+static inline taut_links taut_links_of(const corner_graph *graph, const corner *at, heading_range exits) {
+    return (taut_links){.rest = links_of(graph, at), .end = links_end(graph, at), .exits = exits};
+}
+
+/* Moves on to the next link. False if there is none. */
+INLINE bool next_taut_link(taut_links *taut) {
+    while (!taut->picked) {
+        if (taut->rest == taut->end) {
+            return false;
+        }
+        taut->batch = taut->rest;
+        taut->rest = taut->end - taut->batch > 64 ? taut->batch + 64 : taut->end;
+        for (const corner_link *link = taut->rest; link > taut->batch; link--) {
+            taut->picked = 2 * taut->picked + range_holds(taut->exits, link[-1].departure);
+        }
+    }
+    taut->link = taut->batch + __builtin_ctzll(taut->picked);
+    taut->picked &= taut->picked - 1;
+    return true;
 }
 
 /* NULL if there is none. */

@@ -4,76 +4,87 @@
 
 bool labels_reset(label_set *labels, const corner_graph *graph) {
     if (!labels->items || labels->stamp >= UINT16_MAX - 3) {
-        labels->items = block_zeroed(&labels->memory, graph->map.count, sizeof *labels->items);
+        labels->items = block_zeroed(&labels->memory, (size_t)graph->map.count + 1, sizeof *labels->items);
         labels->stamp = 0;
     }
     labels->stamp += 2;
-    labels->climbed.count = labels->entries.count = labels->waiting.count = 0;
+    labels->reached.count = labels->entries.count = labels->waiting.count = 0;
     return labels->items;
 }
 
 void labels_release(label_set *labels) {
-    free(labels->climbed.items);
+    free(labels->reached.items);
     free(labels->entries.items);
     free(labels->waiting.items);
     block_release(&labels->memory);
 }
 
-static bool make_room(label_set *labels, size_t more) {
-    return LIST_RESERVE(&labels->climbed, labels->climbed.count + more) &&
-           LIST_RESERVE(&labels->entries, labels->entries.count + more) &&
-           LIST_RESERVE(&labels->waiting, labels->waiting.count + more);
-}
-
-/* The list has room. There is no branch, since none could be predicted. */
+/* The list has room. */
 INLINE void push_if(corner_list *list, uint32_t number, bool is_wanted) {
     list->items[list->count] = number;
     list->count += is_wanted;
 }
 
-/* Most corners have no link that a route which came this way could take, and so need no visit. */
-INLINE void climb_link(label_set *labels, const corner_graph *graph, const corner_link *link, double distance,
-                       uint32_t parent) {
-    bool is_new = !is_reached(labels, link->to);
-    if (lower_label(labels, link, distance, parent)) {
-        const corner *at = &graph->corners[link->to];
-        push_if(&labels->climbed, link->to, is_new & at->is_contracted);
-        push_if(&labels->entries, link->to, is_new & !at->is_contracted);
-        push_if(&labels->waiting, link->to,
-                at->sectors & sectors_of(taut_exits(&graph->map, at->barriers, link->arrival)));
-    }
+/* Labels the far end of a link and makes it wait, if that is nearer. Otherwise the spare label takes the write. */
+INLINE void climb_link(label_set *set, uint32_t spare, const corner_link *link, double distance, uint32_t parent) {
+    const corner_label *label = &set->items[link->to];
+    bool is_new = !is_reached(set, link->to);
+    bool is_nearer = is_new | (distance < label->distance);
+    push_if(&set->reached, link->to, is_new);
+    push_if(&set->waiting, link->to, is_nearer & (label->stamp != set->stamp));
+    set->items[spare ^ ((link->to ^ spare) & -(uint32_t)is_nearer)] =
+        (corner_label){distance, parent, set->stamp, link->arrival};
 }
 
-static bool climb_from(label_set *restrict labels, const corner_graph *restrict graph, uint32_t number, double bound) {
+INLINE bool climb_from(label_set *labels, const corner_graph *graph, uint32_t number, double bound) {
     const corner *at = &graph->corners[number];
-    if (!make_room(labels, at->count)) {
-        return false;
-    }
     corner_label label = labels->items[number];
     heading_range exits = taut_exits(&graph->map, at->barriers, label.arrival);
-    for (const corner_link *link = links_of(graph, at), *end = links_end(graph, at); link < end; link++) {
-        if (range_holds(exits, link->departure) && label.distance + link->length < bound) {
-            climb_link(labels, graph, link, label.distance + link->length, number);
-        }
+    labels->items[number].stamp = (uint16_t)(labels->stamp + at->is_contracted); /* an entry goes on waiting */
+    if (!(at->sectors & sectors_of(exits)) || label.distance >= bound) {
+        return true;
     }
+    if (!LIST_RESERVE(&labels->waiting, labels->waiting.count + at->count)) {
+        return false;
+    }
+    label_set set = *labels;
+    for (taut_links taut = taut_links_of(graph, at, exits); next_taut_link(&taut);) {
+        climb_link(&set, graph->map.count, taut.link, label.distance + taut.link->length, number);
+    }
+    labels->reached.count = set.reached.count;
+    labels->waiting.count = set.waiting.count;
     return true;
 }
 
-/* A climb has few links to choose from, so visiting a corner again now and then costs less than a heap would. */
+/* A climb has few links to choose from, so visiting a corner again now and then costs less than a heap would. It avoids
+ * branches, since few of them could be predicted. */
 bool labels_climb(label_set *restrict labels, const corner_graph *restrict graph, const link_list *legs, double bound) {
-    bool is_sound = labels_reset(labels, graph) && make_room(labels, legs->count);
-    for (size_t i = 0; is_sound && i < legs->count; i++) {
-        climb_link(labels, graph, &legs->items[i], legs->items[i].length, NO_CORNER);
+    size_t most = (size_t)graph->map.count + 1;
+    if (!labels_reset(labels, graph) || !LIST_RESERVE(&labels->reached, most) ||
+        !LIST_RESERVE(&labels->entries, most) || !LIST_RESERVE(&labels->waiting, legs->count)) {
+        return false;
     }
-    for (size_t i = 0; is_sound && i < labels->waiting.count; i++) {
-        uint32_t number = labels->waiting.items[i];
-        is_sound = !visit_label(labels, number) || climb_from(labels, graph, number, bound);
+    for (size_t i = 0; i < legs->count; i++) {
+        const corner_link *leg = &legs->items[i];
+        labels->items[leg->to] = (corner_label){leg->length, NO_CORNER, labels->stamp, leg->arrival};
+        labels->reached.items[i] = labels->waiting.items[i] = leg->to;
     }
-    return is_sound;
+    labels->reached.count = labels->waiting.count = legs->count;
+    for (size_t i = 0; i < labels->waiting.count; i++) {
+        if (!climb_from(labels, graph, labels->waiting.items[i], bound)) {
+            return false;
+        }
+    }
+    corner_list entries = labels->entries;
+    for (size_t i = 0; i < labels->reached.count; i++) {
+        push_if(&entries, labels->reached.items[i], !graph->corners[labels->reached.items[i]].is_contracted);
+    }
+    labels->entries = entries;
+    return true;
 }
 
 bool labels_spread(label_set *labels, const corner_graph *graph, frontier *queue) {
-    if (!frontier_reset(queue, false, 0, 0) || !LIST_RESERVE(&labels->entries, graph->core.count)) {
+    if (!frontier_reset(queue, false, 0, 0)) {
         return false;
     }
     for (size_t i = 0; i < labels->entries.count; i++) {

@@ -14,10 +14,10 @@ typedef struct {
 
 /* Start it zeroed. It keeps its memory from one search to the next. */
 typedef struct {
-    corner_label *items; /* one for each corner */
+    corner_label *items; /* one for each corner, and a spare */
     uint16_t stamp;
-    corner_list climbed; /* the contracted corners that a climb has reached */
-    corner_list entries; /* the corners of the core that it has reached, which still wait */
+    corner_list reached; /* by a climb */
+    corner_list entries; /* those of them that are in the core, which still wait */
     corner_list waiting; /* for a visit by the climb */
     block memory;
 } label_set;
@@ -26,8 +26,7 @@ typedef struct {
 bool labels_reset(label_set *labels, const corner_graph *graph);
 void labels_release(label_set *labels);
 
-/* Resets the labels, and follows `legs` and then the links of contracted corners, wherever that is taut and shorter
- * than `bound`. */
+/* Resets the labels, and follows `legs` and then the taut links of contracted corners that are nearer than `bound`. */
 bool labels_climb(label_set *labels, const corner_graph *graph, const link_list *legs, double bound);
 
 /* Dijkstra's algorithm over a tidy core, from the entries. Each corner that it reaches becomes an entry. */

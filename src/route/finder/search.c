@@ -21,31 +21,46 @@ static inline void offer_route(corner_search *search, uint32_t start_side, uint3
     }
 }
 
-static void meet_below_core(corner_search *search) {
+static void meet(corner_search *search) {
     const label_set *target = &search->target.labels;
-    for (size_t i = 0; i < target->climbed.count; i++) {
-        uint32_t number = target->climbed.items[i];
+    for (size_t i = 0; i < target->reached.count; i++) {
+        uint32_t number = target->reached.items[i];
         offer_route(search, number, number,
                     label_distance(&search->start.labels, number) + target->items[number].distance);
     }
 }
 
+/* The length to the target by way of one of its entries, from the corner whose row of the core table this is. */
+static inline double length_onward(const corner_search *search, const double *row, uint32_t entry) {
+    return row[search->graph.corners[entry].slot] + search->target.labels.items[entry].distance;
+}
+
 static void cross_by_table(corner_search *search) {
     const corner_graph *graph = &search->graph;
     const label_set *start = &search->start.labels;
-    const label_set *target = &search->target.labels;
+    const corner_list *exits = &search->target.labels.entries;
     place goal = place_of_cell(&graph->map, search->target.cell);
+    uint32_t best = NO_CORNER;
+    double shortest = search->length;
     for (size_t i = 0; i < start->entries.count; i++) {
         uint32_t in = start->entries.items[i];
-        double climb = start->items[in].distance;
-        if (climb + direct_length(&graph->map, graph->corners[in].at, goal) >= search->length) {
+        if (start->items[in].distance + direct_length(&graph->map, graph->corners[in].at, goal) >= shortest) {
             continue;
         }
         const double *row = core_table_row(&search->table, &graph->corners[in]);
-        for (size_t j = 0; j < target->entries.count; j++) {
-            uint32_t out = target->entries.items[j];
-            offer_route(search, in, out, climb + row[graph->corners[out].slot] + target->items[out].distance);
+        double least = INFINITY;
+        for (size_t j = 0; j < exits->count; j++) {
+            double length = length_onward(search, row, exits->items[j]);
+            least = MIN(least, length);
         }
+        least += start->items[in].distance;
+        best = least < shortest ? in : best;
+        shortest = MIN(shortest, least);
+    }
+    for (size_t j = 0; best != NO_CORNER && j < exits->count; j++) {
+        const double *row = core_table_row(&search->table, &graph->corners[best]);
+        offer_route(search, best, exits->items[j],
+                    start->items[best].distance + length_onward(search, row, exits->items[j]));
     }
 }
 
@@ -81,10 +96,10 @@ static bool expand(corner_search *search, const search_goal *goal, uint32_t numb
     }
     corner_label label = labels->items[number];
     heading_range exits = taut_exits(&graph->map, at->barriers, label.arrival);
-    for (const corner_link *link = links_of(graph, at), *end = links_end(graph, at); link < end; link++) {
-        double distance = label.distance + link->length;
-        if (range_holds(exits, link->departure) && lower_label(labels, link, distance, number)) {
-            queue_corner(search, goal, link->to, distance);
+    for (taut_links taut = taut_links_of(graph, at, exits); next_taut_link(&taut);) {
+        double distance = label.distance + taut.link->length;
+        if (lower_label(labels, taut.link, distance, number)) {
+            queue_corner(search, goal, taut.link->to, distance);
         }
     }
     search->effort += at->count;
@@ -115,7 +130,7 @@ static bool search_graph(corner_search *search) {
         !labels_climb(&search->target.labels, &search->graph, &search->target.legs, search->length)) {
         return false;
     }
-    meet_below_core(search);
+    meet(search);
     if (search->table.distances) {
         cross_by_table(search);
         return true;

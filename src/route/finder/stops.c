@@ -1,11 +1,6 @@
-/* The rows and columns of stops, in which a scan finds the next barrier or corner at once. */
-#include "base/inline.h"
-#include "grid/tiling.h"
-#include "route/finder/subgoals.h"
+#include "route/finder/stops.h"
 
-static stop_word *word_at(const stop_lines *lines, size_t line, size_t i) {
-    return &lines->words[i * lines->count + line];
-}
+#include "grid/tiling.h"
 
 /* Swaps the two off-diagonal quarters of 64x64 bits, then those of each quarter, and so on down to single bits. */
 static void transpose_square(uint64_t words[64]) {
@@ -25,11 +20,11 @@ static void transpose(const stop_lines *columns, const stop_lines *rows) {
         for (size_t left = 0; left < columns->count; left += 64) {
             uint64_t words[64];
             for (size_t y = 0; y < 64; y++) {
-                words[y] = top + y < rows->count ? word_at(rows, top + y, left / 64)->stops : UINT64_MAX;
+                words[y] = top + y < rows->count ? stop_word_at(rows, top + y, left / 64)->stops : UINT64_MAX;
             }
             transpose_square(words);
             for (size_t x = 0; x < MIN(64, columns->count - left); x++) {
-                word_at(columns, left + x, top / 64)->stops = words[x];
+                stop_word_at(columns, left + x, top / 64)->stops = words[x];
             }
         }
     }
@@ -38,16 +33,16 @@ static void transpose(const stop_lines *columns, const stop_lines *rows) {
 static void join_words(const stop_lines *lines, size_t length) {
     size_t last = BMPWAY_ROW_WORDS(length) - 1;
     for (size_t line = 0; line < lines->count; line++) {
-        word_at(lines, line, 0)->before = -1;
-        word_at(lines, line, last)->after = 64;
+        stop_word_at(lines, line, 0)->before = -1;
+        stop_word_at(lines, line, last)->after = 64;
     }
     for (size_t i = 0, j = last; i < last; i++, j--) {
         for (size_t line = 0; line < lines->count; line++) {
-            const stop_word *early = word_at(lines, line, i);
-            const stop_word *late = word_at(lines, line, j);
-            word_at(lines, line, i + 1)->before =
+            const stop_word *early = stop_word_at(lines, line, i);
+            const stop_word *late = stop_word_at(lines, line, j);
+            stop_word_at(lines, line, i + 1)->before =
                 (early->stops ? 63 - __builtin_clzll(early->stops) : early->before) - 64;
-            word_at(lines, line, j - 1)->after = (late->stops ? __builtin_ctzll(late->stops) : late->after) + 64;
+            stop_word_at(lines, line, j - 1)->after = (late->stops ? __builtin_ctzll(late->stops) : late->after) + 64;
         }
     }
 }
@@ -66,7 +61,8 @@ bool stops_find(stop_map *stops, const plane *open) {
         stop_lines columns = stops->columns[is_falling] = (stop_lines){words + row_words, width};
         for (int32_t y = 0; y < open->height; y++) {
             for (size_t i = 0; i < open->stride; i++) {
-                word_at(&rows, (size_t)y, i)->stops = subgoals_passed(open, i, y, is_falling) | ~plane_row(open, y)[i];
+                stop_word_at(&rows, (size_t)y, i)->stops =
+                    subgoals_passed(open, i, y, is_falling) | ~plane_row(open, y)[i];
             }
         }
         transpose(&columns, &rows);

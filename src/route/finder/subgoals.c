@@ -1,171 +1,148 @@
 /* Looking round a cell for corners.
  *
- * A look walks out along a spine (a diagonal, or with 4 moves a column) and scans a rib from each of its cells. A
- * rib that meets a stop shortens all later ribs, whose parallelograms would hold what it met. The loops over ribs and
- * stops have no inner branch, since none could be predicted. */
+ * A look walks out along a spine (a diagonal, or with 4 moves a column), and each cell of the spine has a rib along its
+ * row and, with 8 moves, one along its column. A rib that ends at a corner shortens all later ribs, whose
+ * parallelograms would hold that corner. A rib that ends at a barrier can be ignored, since a later one could pass that
+ * barrier only by meeting its corner, and so can a rib that is no shorter than the last. So a look measures only the
+ * few ribs that the spine map marks. */
 #include "route/finder/subgoals.h"
 
-#include "base/inline.h"
+/* A look into the quadrant toward dx, dy. */
+typedef struct {
+    const spine_map *spines;
+    int32_t dx, dy;
+    int32_t nearest[2]; /* the shortest rib so far along a row, and along a column */
+} quadrant_look;
 
-INLINE const stop_word *word_holding(const stop_lines *lines, int32_t line, int32_t at) {
-    return lines->words + (size_t)(at >> 6) * lines->count + line;
+INLINE int32_t rib_length(const quadrant_look *look, place cell, bool is_column) {
+    const stop_map *stops = &look->spines->stops;
+    return is_column ? steps_to_stop(&stops->columns[look->dx == look->dy], cell.x, cell.y, look->dy)
+                     : steps_to_stop(&stops->rows[look->dx == look->dy], cell.y, cell.x, look->dx);
 }
 
-/* The bits of a word that lie beyond `at`, toward `sign`. */
-INLINE uint64_t bits_beyond(int32_t at, int32_t sign) {
-    return sign > 0 ? ~UINT64_C(1) << (at & 63) : UINT64_MAX >> 1 >> (~at & 63);
+/* Notes the rib's corner at `seen` if the rib is the shortest so far, and gives the end of the notes. */
+INLINE place *follow_rib(quadrant_look *look, place cell, bool is_column, place *seen) {
+    int32_t length = rib_length(look, cell, is_column);
+    *seen = is_column ? (place){cell.x, cell.y + length * look->dy} : (place){cell.x + length * look->dx, cell.y};
+    seen += length < look->nearest[is_column];
+    look->nearest[is_column] = MIN(look->nearest[is_column], length);
+    return seen;
 }
 
-/* The first stop among those bits or in a later word, counted from the word's first cell. */
-INLINE int32_t stop_among(const stop_word *word, uint64_t bits, int32_t sign) {
-    uint64_t ahead = word->stops & bits;
-    int32_t beyond = sign > 0 ? word->after : word->before;
-    int32_t within = sign > 0 ? __builtin_ctzll(ahead | UINT64_C(1) << 63) : 63 ^ __builtin_clzll(ahead | 1);
-    return beyond + ((within - beyond) & -(int32_t)(ahead != 0));
+INLINE const spine_word *word_holding(const quadrant_look *look, place cell) {
+    return spine_word_at(look->spines, look->dx, look->dy, (size_t)cell.x / 64, cell.y);
 }
 
-INLINE int32_t steps_along(const stop_lines *lines, int32_t line, int32_t at, int32_t sign) {
-    return sign * (stop_among(word_holding(lines, line, at), bits_beyond(at, sign), sign) - (at & 63));
+INLINE quadrant_look start_look(const spine_map *spines, place eye, int32_t dx, int32_t dy) {
+    quadrant_look look = {spines, dx, dy, {0}};
+    look.nearest[0] = rib_length(&look, eye, false);
+    look.nearest[1] = rib_length(&look, eye, true);
+    return look;
 }
 
-/* The steps from a cell to the next stop in a straight direction. */
-INLINE int32_t steps_to_stop(const stop_map *stops, bool is_falling, place cell, int32_t dx, int32_t dy) {
-    return dx ? steps_along(&stops->rows[is_falling], cell.y, cell.x, dx)
-              : steps_along(&stops->columns[is_falling], cell.x, cell.y, dy);
-}
-
-INLINE bool is_stop(const stop_map *stops, bool is_falling, place cell) {
-    return word_holding(&stops->rows[is_falling], cell.y, cell.x)->stops >> (cell.x & 63) & 1;
-}
-
-INLINE place moved(place cell, int32_t dx, int32_t dy, int32_t steps) {
-    return (place){cell.x + steps * dx, cell.y + steps * dy};
-}
-
-/* How many cells from `at` on, toward `sign`, lie in its word. */
-INLINE int32_t rest_of_word(int32_t at, int32_t sign) {
-    return 1 + ((sign > 0 ? ~at : at) & 63);
-}
-
-/* Notes from `met` on the stops that the ribs toward rib_x, rib_y meet, and gives the end of the notes. */
-INLINE place *scan_ribs(const stop_map *stops, bool is_falling, place cell, int32_t dx, int32_t dy, int32_t length,
-                        int32_t rib_x, int32_t rib_y, place *restrict met) {
-    const stop_lines *lines = rib_x ? &stops->rows[is_falling] : &stops->columns[is_falling];
-    int32_t line = rib_x ? cell.y : cell.x;
-    int32_t at = rib_x ? cell.x : cell.y;
-    int32_t across = rib_x ? dy : dx;
-    int32_t drift = rib_x ? dx : dy;
-    int32_t sign = rib_x + rib_y;
-    int32_t limit = at + sign * steps_along(lines, line, at, sign); /* where the last rib ended */
-    while (length && limit != at + sign) {
-        int32_t count = drift ? MIN(rest_of_word(at + drift, sign), length) : 1;
-        int32_t origin = (at + drift) & ~63;
-        const stop_word *word = word_holding(lines, line + across, at + drift);
-        uint64_t bits = bits_beyond(at + drift, sign);
-        for (int32_t last = line + count * across; line != last; word += across) {
-            int32_t stop = origin + stop_among(word, bits, sign);
-            line += across;
-            limit += drift;
-            *met = rib_x ? (place){stop, line} : (place){line, stop};
-            met += sign > 0 ? stop < limit : stop > limit;
-            limit = sign > 0 ? MIN(limit, stop) : MAX(limit, stop);
-            bits = sign > 0 ? bits << 1 : bits >> 1;
-        }
-        at += count * drift;
-        length -= count;
+/* Follows the ribs of a diagonal's cells from `first` on, whose columns are the set bits of `ribs`. */
+INLINE place *follow_ribs(quadrant_look *look, place first, uint64_t ribs, bool is_column, place *seen) {
+    while (ribs) {
+        int32_t bit = look->dx > 0 ? __builtin_ctzll(ribs) : 63 ^ __builtin_clzll(ribs);
+        int32_t shift = bit - (first.x & 63);
+        ribs ^= UINT64_C(1) << bit;
+        seen = follow_rib(look, (place){first.x + shift, first.y + shift * look->dx * look->dy}, is_column, seen);
     }
-    return met;
+    return seen;
 }
 
-/* How many diagonal steps, at most `reach`, lead on without coming to a stop or cutting a corner. Notes a stop. */
-INLINE int32_t walk_diagonal(const plane *open, const stop_map *stops, place eye, int32_t dx, int32_t dy, int32_t reach,
-                             place **met) {
-    int32_t room = MIN(dx > 0 ? open->width - 1 - eye.x : eye.x, dy > 0 ? open->height - 1 - eye.y : eye.y);
-    room = MIN(room, reach);
-    for (int32_t length = 0; length < room;) {
-        place cell = moved(eye, dx, dy, length);
-        place next = moved(cell, dx, dy, 1);
-        if (!row_bit(plane_row(open, cell.y), next.x) || !row_bit(plane_row(open, next.y), cell.x)) {
-            return length;
+/* Walks a diagonal a word at a time, and gives the end of the notes. */
+INLINE place *walk_diagonal(quadrant_look *look, const plane *open, place eye, int32_t reach, place *seen,
+                            corner_view *view) {
+    place cell = {eye.x + look->dx, eye.y + look->dy};
+    uint64_t bit = 0;
+    while (!bit && (uint32_t)cell.x < (uint32_t)open->width) {
+        if (abs(cell.x - eye.x) > reach) {
+            view->is_clipped = true;
+            return seen;
         }
-        if (is_stop(stops, dx == dy, next)) {
-            *(*met)++ = next;
-            return length;
+        const spine_word *first = word_holding(look, cell);
+        const spine_word *word = first;
+        uint64_t row_ribs = 0;
+        uint64_t column_ribs = 0;
+        for (bit = UINT64_C(1) << (cell.x & 63); bit & ~word->halts; bit = look->dx > 0 ? bit << 1 : bit >> 1) {
+            row_ribs |= word->row_ribs & bit;
+            column_ribs |= word->column_ribs & bit;
+            word += look->dy;
         }
-        length++;
-        /* Within this word, it hurries on while no stop is on the diagonal or beside it. */
-        const stop_word *word = word_holding(&stops->rows[dx == dy], next.y, next.x);
-        uint64_t bit = UINT64_C(1) << (next.x & 63);
-        int32_t last = MIN(length + rest_of_word(next.x, dx) - 1, room);
-        for (; length < last; length++, word += dy) {
-            uint64_t onward = dx > 0 ? bit << 1 : bit >> 1;
-            if ((word->stops & onward) | (word[dy].stops & (bit | onward))) {
-                break;
-            }
-            bit = onward;
-        }
+        seen = follow_ribs(look, cell, column_ribs, true, follow_ribs(look, cell, row_ribs, false, seen));
+        int32_t rows = (int32_t)(word - first);
+        cell = (place){cell.x + rows * look->dx * look->dy, cell.y + rows};
+        view->effort += (size_t)abs(rows);
     }
-    return room;
+    if (plane_get(open, cell) && row_bit(plane_row(open, cell.y), cell.x - look->dx) &&
+        row_bit(plane_row(open, cell.y - look->dy), cell.x)) {
+        *seen++ = cell; /* an open cell that it could step onto halts it only as a corner */
+    }
+    return seen;
 }
 
-/* Notes the stops in the quadrant toward dx, dy. */
-INLINE place *scan_quadrant(const corner_map *map, const stop_map *stops, place eye, int32_t dx, int32_t dy,
-                            int32_t reach, place *met, corner_view *view) {
+INLINE place *walk_column(quadrant_look *look, place eye, int32_t reach, place *seen, corner_view *view) {
+    uint64_t bit = UINT64_C(1) << (eye.x & 63);
+    const spine_word *word = word_holding(look, eye) + look->dy;
     int32_t length = 0;
-    if (map->moves == 8) {
-        length = walk_diagonal(map->open, stops, eye, dx, dy, reach, &met);
-        met = scan_ribs(stops, dx == dy, eye, dx, dy, length, dx, 0, met);
-        met = scan_ribs(stops, dx == dy, eye, dx, dy, length, 0, dy, met);
-    } else {
-        length = steps_to_stop(stops, dx == dy, eye, 0, dy) - 1;
-        length = MIN(length, reach);
-        met = scan_ribs(stops, dx == dy, eye, 0, dy, length, dx, 0, met);
+    for (; length < reach && look->nearest[0] > 1 && !(word->halts & bit); length++, word += look->dy) {
+        if (word->row_ribs & bit) {
+            seen = follow_rib(look, (place){eye.x, eye.y + (length + 1) * look->dy}, false, seen);
+        }
     }
     view->effort += (size_t)length;
     view->is_clipped |= length == reach;
-    return met;
+    return seen;
 }
 
-INLINE place first_stop(const stop_map *stops, place eye, int32_t dx, int32_t dy) {
-    int32_t rising = steps_to_stop(stops, false, eye, dx, dy);
-    int32_t falling = steps_to_stop(stops, true, eye, dx, dy);
-    return moved(eye, dx, dy, MIN(rising, falling));
+INLINE place *walk_spine(quadrant_look look, const corner_map *map, place eye, int32_t reach, place *seen,
+                         corner_view *view) {
+    return map->moves == 8 ? walk_diagonal(&look, map->open, eye, reach, seen, view)
+                           : walk_column(&look, eye, reach, seen, view);
 }
 
-static bool look_round(const corner_map *restrict map, const stop_map *restrict stops, place eye, bool rising,
-                       bool falling, int32_t reach, corner_view *view) {
-    /* Each stop that is noted takes a cell of a spine, and shortens a rib. */
+/* The eye has two ribs toward dx, dy, of the quadrants on either side. Notes the shorter one's end if that is a corner.
+ */
+INLINE place *note_straight(const quadrant_look *one, const quadrant_look *other, const plane *open, place eye,
+                            int32_t dx, int32_t dy, place *seen) {
+    int32_t steps = MIN(one->nearest[dy != 0], other->nearest[dy != 0]);
+    *seen = (place){eye.x + steps * dx, eye.y + steps * dy};
+    return seen + plane_get(open, *seen);
+}
+
+static bool look_round(const corner_map *restrict map, const spine_map *restrict spines, place eye, bool rising,
+                       bool falling, int32_t reach, corner_view *restrict view) {
+    /* Each corner that is noted takes a cell of a spine, and shortens a rib. */
     if (!LIST_RESERVE(view, view->count + 8 * (size_t)MIN(map->open->width, map->open->height) + 16)) {
         return false;
     }
-    place *met = view->items + view->count;
-    *met++ = first_stop(stops, eye, 1, 0);
-    *met++ = first_stop(stops, eye, -1, 0);
-    *met++ = first_stop(stops, eye, 0, 1);
-    *met++ = first_stop(stops, eye, 0, -1);
+    quadrant_look south_east = start_look(spines, eye, 1, 1);
+    quadrant_look south_west = start_look(spines, eye, -1, 1);
+    quadrant_look north_west = start_look(spines, eye, -1, -1);
+    quadrant_look north_east = start_look(spines, eye, 1, -1);
+    place *seen = view->items + view->count;
+    seen = note_straight(&north_east, &south_east, map->open, eye, 1, 0, seen);
+    seen = note_straight(&south_east, &south_west, map->open, eye, 0, 1, seen);
+    seen = note_straight(&south_west, &north_west, map->open, eye, -1, 0, seen);
+    seen = note_straight(&north_west, &north_east, map->open, eye, 0, -1, seen);
     if (rising) {
-        met = scan_quadrant(map, stops, eye, 1, -1, reach, met, view);
-        met = scan_quadrant(map, stops, eye, -1, 1, reach, met, view);
+        seen = walk_spine(north_east, map, eye, reach, seen, view);
+        seen = walk_spine(south_west, map, eye, reach, seen, view);
     }
     if (falling) {
-        met = scan_quadrant(map, stops, eye, 1, 1, reach, met, view);
-        met = scan_quadrant(map, stops, eye, -1, -1, reach, met, view);
+        seen = walk_spine(south_east, map, eye, reach, seen, view);
+        seen = walk_spine(north_west, map, eye, reach, seen, view);
     }
-    place *kept = view->items + view->count;
-    plane open = *map->open;
-    for (const place *next = kept; next < met; next++) {
-        place stop = *next;
-        *kept = stop;
-        kept += plane_get(&open, stop);
-    }
-    view->count = (size_t)(kept - view->items);
+    view->count = (size_t)(seen - view->items);
     return true;
 }
 
-bool subgoals_seen(const corner_map *map, const stop_map *stops, place eye, int32_t reach, corner_view *view) {
-    return look_round(map, stops, eye, true, true, reach, view);
+bool subgoals_seen(const corner_map *map, const spine_map *spines, place eye, int32_t reach, corner_view *view) {
+    return look_round(map, spines, eye, true, true, reach, view);
 }
 
-bool subgoals_facing(const corner_map *map, const stop_map *stops, place eye, corner_view *view) {
-    return look_round(map, stops, eye, is_stop(stops, false, eye), is_stop(stops, true, eye), WHOLE_MAP, view);
+bool subgoals_facing(const corner_map *map, const spine_map *spines, place eye, corner_view *view) {
+    return look_round(map, spines, eye, is_stop(&spines->stops, false, eye), is_stop(&spines->stops, true, eye),
+                      WHOLE_MAP, view);
 }

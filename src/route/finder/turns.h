@@ -18,11 +18,11 @@ typedef struct {
     heading first, spread;
 } heading_range;
 
-/* East if the two places are one. */
+/* The two places must differ. */
 static inline heading heading_between(place from, place to) {
     int32_t dx = to.x - from.x;
     int32_t dy = to.y - from.y;
-    int32_t slant = (int32_t)((float)abs(dy) / (float)MAX(abs(dx) + abs(dy), 1) * QUARTER_TURN);
+    int32_t slant = (int32_t)((float)abs(dy) / (float)(abs(dx) + abs(dy)) * QUARTER_TURN);
     int32_t southern = dx < 0 ? HALF_TURN - slant : slant;
     return (heading)(dy < 0 ? -southern : southern);
 }

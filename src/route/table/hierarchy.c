@@ -91,12 +91,6 @@ static bool climb_from(hub_method *method, hub_worker *worker, bmpway_point cell
            labels_climb(&worker->labels, graph, &worker->legs, INFINITY);
 }
 
-static void keep_hubs(hub_list *hubs, const label_set *labels, const corner_list *corners) {
-    for (size_t i = 0; i < corners->count; i++) {
-        hubs->items[hubs->count++] = (hub){labels->items[corners->items[i]].distance, corners->items[i]};
-    }
-}
-
 static bmpway_status find_hubs(void *shared, size_t column, int number, bmpway_error *error) {
     hub_method *method = shared;
     const label_set *labels = &method->workers[number].labels;
@@ -104,12 +98,14 @@ static bmpway_status find_hubs(void *shared, size_t column, int number, bmpway_e
     if (!climb_from(method, &method->workers[number], method->job->columns[column].cells[0])) {
         return FAIL_NO_MEMORY(error);
     }
-    hubs->items = calloc(labels->climbed.count + labels->entries.count + 1, sizeof *hubs->items);
+    hubs->items = calloc(labels->reached.count + 1, sizeof *hubs->items);
     if (!hubs->items) {
         return FAIL_NO_MEMORY(error);
     }
-    keep_hubs(hubs, labels, &labels->climbed);
-    keep_hubs(hubs, labels, &labels->entries);
+    for (; hubs->count < labels->reached.count; hubs->count++) {
+        uint32_t reached = labels->reached.items[hubs->count];
+        hubs->items[hubs->count] = (hub){labels->items[reached].distance, reached};
+    }
     return BMPWAY_OK;
 }
 
