@@ -61,6 +61,8 @@ static void search(job *run) {
     bmpway_error error;
     if (is_given(run, OPTION_SCENARIO)) {
         require(bmpway_solve_scenario_with(run->map, &run->scenario, &run->request, &run->answer, &error), &error);
+    } else if (is_given(run, OPTION_TABLE)) {
+        require(bmpway_solve_table(run->map, &run->request, &run->answer, &error), &error);
     } else if (!run->is_grid_only) {
         run->picture.command = page_command(run);
         require(bmpway_survey(run->map, &run->answer, &error), &error);
