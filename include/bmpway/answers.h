@@ -59,6 +59,7 @@ typedef struct {
     bool plan;              /* the picture is an architect's drawing, where only walls are barrier */
     int32_t wall_thickness; /* of a plan, in pixels; 0 finds it */
     int32_t threads;        /* as in bmpway_search */
+    bool rows_first;        /* answers and their pictures write a cell as "(row, column)", and not as "x,y" */
     uint64_t reserved[12];
 } bmpway_load_options;
 
@@ -241,6 +242,12 @@ BMPWAY_API bmpway_status bmpway_solve_again(bmpway_answer *answer, const bmpway_
 /* Makes an answer with no field and no results. Its picture is the map with rulers and the numbered candidates for the
  * ends: what to show when solving fails for BMPWAY_SETTING_ENDS. */
 BMPWAY_API bmpway_status bmpway_survey(const bmpway_map *map, bmpway_answer **answer, bmpway_error *error);
+
+/* Makes an answer that shows a program's own field, which was built from `bases` on a grid of the map's size, with
+ * any routes as its results. It borrows the field and the routes until it is destroyed or solved again. */
+BMPWAY_API bmpway_status bmpway_answer_from_field(const bmpway_map *map, const bmpway_field *field, bmpway_region bases,
+                                                  const bmpway_route *const *routes, size_t route_count,
+                                                  bmpway_answer **answer, bmpway_error *error);
 
 /* The length from each of a request's starts to each of its targets. Only the library makes these. */
 typedef struct {

@@ -167,7 +167,7 @@ static int32_t add_keys(scene *picture, int32_t baseline) {
     const bmpway_answer *answer = picture->answer;
     key_flow keys = {picture, picture->layout.legend.left, baseline};
     for (size_t i = 0; answer->panel_count == 0 && i < MIN(answer->map->candidates.count, MOST_CANDIDATE_KEYS); i++) {
-        box sample = place_key(&keys, 1.7, candidate_phrase(&answer->map->candidates.items[i]).text);
+        box sample = place_key(&keys, 1.7, candidate_phrase(answer->map, &answer->map->candidates.items[i]).text);
         add_badge(&picture->legend, middle_of(sample), units(picture, 0.9), i + 1);
     }
     if (has_target_keys(answer)) {

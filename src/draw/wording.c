@@ -103,7 +103,8 @@ static phrase outcome_phrase(const bmpway_answer *answer, const bmpway_result *r
 
 phrase result_phrase(const bmpway_answer *answer, size_t target) {
     const bmpway_result *result = &answer->panels[STANDARD_PANEL].results[target];
-    phrase first = phrase_of("to %d,%d: %s", result->to.x, result->to.y, outcome_phrase(answer, result).text);
+    phrase first =
+        phrase_of("to %s: %s", text_of_cell(answer->map, result->to).text, outcome_phrase(answer, result).text);
     if (is_comparison(answer)) {
         return phrase_of("%s, wide %s", first.text,
                          outcome_phrase(answer, &answer->panels[WIDE_PANEL].results[target]).text);
@@ -119,6 +120,11 @@ static phrase difference_phrase(const bmpway_answer *answer, double standard, do
                      number_phrase(100 * (wide / standard - 1), wide < 1.1 * standard).text);
 }
 
+static phrase ends_phrase(const bmpway_answer *answer, const bmpway_result *result) {
+    return phrase_of("from %s to %s", text_of_cell(answer->map, result->from).text,
+                     text_of_cell(answer->map, result->to).text);
+}
+
 static title comparison_title(const bmpway_answer *answer, const answer_panel *source) {
     bool is_single = answer->target_count == 1;
     double width = is_single ? width_of(answer->panels[WIDE_PANEL].results) : rule_width(&answer->panels[WIDE_PANEL]);
@@ -130,7 +136,7 @@ static title comparison_title(const bmpway_answer *answer, const answer_panel *s
     const bmpway_result *result = source->results;
     made.headline = phrase_of("%s: %s", made.headline.text, outcome_phrase(answer, result).text);
     if (!is_wide) {
-        made.remark = phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y);
+        made.remark = ends_phrase(answer, result);
     } else if (result->found && answer->panels[STANDARD_PANEL].results->found) {
         made.remark = difference_phrase(answer, answer->panels[STANDARD_PANEL].results->length, result->length);
     }
@@ -140,7 +146,7 @@ static title comparison_title(const bmpway_answer *answer, const answer_panel *s
 static phrase bases_phrase(const bmpway_answer *answer) {
     const cell_list *bases = &answer->bases;
     if (bases->count == 1) {
-        return phrase_of("from %d,%d", bases->items[0].x, bases->items[0].y);
+        return phrase_of("from %s", text_of_cell(answer->map, bases->items[0]).text);
     }
     return phrase_of("from the nearest of %s cells", number_phrase((double)bases->count, 0).text);
 }
@@ -159,8 +165,7 @@ static title subject_title(const bmpway_answer *answer) {
         return (title){found < answer->target_count ? some : all, bases_phrase(answer)};
     }
     const bmpway_result *result = answer->panels[STANDARD_PANEL].results;
-    return (title){found ? length_phrase(answer, result->length) : phrase_of("No route"),
-                   phrase_of("from %d,%d to %d,%d", result->from.x, result->from.y, result->to.x, result->to.y)};
+    return (title){found ? length_phrase(answer, result->length) : phrase_of("No route"), ends_phrase(answer, result)};
 }
 
 static title single_title(const bmpway_answer *answer, const answer_panel *source) {
@@ -185,7 +190,9 @@ static title single_title(const bmpway_answer *answer, const answer_panel *sourc
 
 title title_of(const bmpway_answer *answer, const answer_panel *source) {
     if (!source) {
-        return (title){phrase_of("Where are the ends?"), phrase_of("read x along the top, and y down the side")};
+        return (title){phrase_of("Where are the ends?"),
+                       phrase_of(answer->map->rows_first ? "read the row down the side, and the column along the top"
+                                                         : "read x along the top, and y down the side")};
     }
     title made = is_comparison(answer) ? comparison_title(answer, source) : single_title(answer, source);
     if (rule_name(answer) && source == &answer->panels[STANDARD_PANEL]) {
@@ -194,10 +201,10 @@ title title_of(const bmpway_answer *answer, const answer_panel *source) {
     return made;
 }
 
-phrase candidate_phrase(const bmpway_candidate *candidate) {
+phrase candidate_phrase(const bmpway_map *map, const bmpway_candidate *candidate) {
     static const char *const KINDS[] = {[BMPWAY_CANDIDATE_OPENING] = "opening",
                                         [BMPWAY_CANDIDATE_MARK] = "mark",
                                         [BMPWAY_CANDIDATE_CHAMBER] = "chamber"};
     const char *kind = (size_t)candidate->kind < COUNT_OF(KINDS) ? KINDS[candidate->kind] : "place";
-    return phrase_of("%s at %d,%d", kind, candidate->cell.x, candidate->cell.y);
+    return phrase_of("%s at %s", kind, text_of_cell(map, candidate->cell).text);
 }

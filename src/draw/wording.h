@@ -40,6 +40,6 @@ typedef struct {
 title title_of(const bmpway_answer *answer, const answer_panel *source);
 
 /* Such as "opening at 40,0". */
-phrase candidate_phrase(const bmpway_candidate *candidate);
+phrase candidate_phrase(const bmpway_map *map, const bmpway_candidate *candidate);
 
 #endif

@@ -103,6 +103,7 @@ bmpway_status map_create(const char *name, const bmpway_load_options *options, m
     }
     made->resolution = chosen.resolution;
     made->is_plan = chosen.plan;
+    made->rows_first = chosen.rows_first;
     bmpway_status status = fill(origin, &chosen, made, error);
     if (status != BMPWAY_OK) {
         bmpway_map_destroy(made);

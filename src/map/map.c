@@ -2,6 +2,7 @@
 #include "map/map.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 void bmpway_map_destroy(bmpway_map *map) {
@@ -76,6 +77,16 @@ double bmpway_map_passage_width(const bmpway_map *map) {
 
 bool bmpway_map_is_outside(const bmpway_map *map, bmpway_point cell) {
     return plane_get(&map->outside, cell);
+}
+
+cell_text text_of_cell(const bmpway_map *map, bmpway_point cell) {
+    cell_text written;
+    if (map->rows_first) {
+        snprintf(written.text, sizeof written.text, "(%d, %d)", cell.y, cell.x);
+    } else {
+        snprintf(written.text, sizeof written.text, "%d,%d", cell.x, cell.y);
+    }
+    return written;
 }
 
 const char *bmpway_map_notes(const bmpway_map *map) {

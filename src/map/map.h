@@ -49,6 +49,7 @@ struct bmpway_map {
     bool looks_inverted; /* light is more likely the barrier than dark, or the reverse under `invert` */
 
     bool is_plan;
+    bool rows_first;   /* as in the load options */
     double resolution; /* metres a cell, or 0 */
 
     /* ROS maps alone. */
@@ -56,5 +57,12 @@ struct bmpway_map {
     bmpway_position origin; /* of the lower left corner */
     double yaw;             /* radians, counter-clockwise */
 };
+
+/* A cell as the map's user writes it. */
+typedef struct {
+    char text[32];
+} cell_text;
+
+cell_text text_of_cell(const bmpway_map *map, bmpway_point cell);
 
 #endif

@@ -209,6 +209,7 @@ static void pass_map(packer *walk, bmpway_map *map) {
     PASS(walk, map->passage_width);
     PASS(walk, map->looks_inverted);
     PASS(walk, map->is_plan);
+    PASS(walk, map->rows_first);
     PASS(walk, map->resolution);
     map->image_path = pass_text(walk, map->image_path);
     PASS(walk, map->origin);

@@ -26,11 +26,11 @@ void answer_clear(bmpway_answer *answer) {
     bmpway_answer empty = {.map = answer->map, .request = answer->request, .closed_grid = answer->closed_grid};
     for (size_t i = 0; i < MOST_PANELS; i++) {
         answer_panel *panel = &answer->panels[i];
-        for (size_t target = 0; panel->results && target < answer->target_count; target++) {
+        for (size_t target = 0; panel->results && !answer->is_borrowed && target < answer->target_count; target++) {
             release_result(&panel->results[target]);
         }
         free(panel->results);
-        empty.panels[i].field = panel->field;
+        empty.panels[i].field = answer->is_borrowed ? NULL : panel->field;
     }
     plane_release(&answer->closed);
     free(answer->base_places);

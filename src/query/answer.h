@@ -21,6 +21,7 @@ struct bmpway_answer {
     answer_panel panels[MOST_PANELS]; /* one, or both in a comparison */
     size_t panel_count;               /* a panel past these may keep the field of an earlier request */
     size_t target_count;              /* and so the results in each panel */
+    bool is_borrowed;                 /* the field and the paths are a program's own */
     bool is_whole;                    /* the waves did not stop at the last target */
 
     cell_list bases;      /* every cell that the wave started from */

@@ -8,10 +8,10 @@ cell_name name_cell(const bmpway_map *map, bmpway_point cell) {
     cell_name name;
     bmpway_position position;
     if (bmpway_map_to_world(map, cell, &position)) {
-        snprintf(name.text, sizeof name.text, "%d,%d (%.9gm,%.9gm)", cell.x, cell.y, round(position.x * 1e4) / 1e4,
-                 round(position.y * 1e4) / 1e4);
+        snprintf(name.text, sizeof name.text, "%s (%.9gm,%.9gm)", text_of_cell(map, cell).text,
+                 round(position.x * 1e4) / 1e4, round(position.y * 1e4) / 1e4);
     } else {
-        snprintf(name.text, sizeof name.text, "%d,%d", cell.x, cell.y);
+        snprintf(name.text, sizeof name.text, "%s", text_of_cell(map, cell).text);
     }
     return name;
 }

@@ -30,7 +30,6 @@ bmpway_status run_query(bmpway_answer *answer, const bmpway_request *request,
     query work = {.map = answer->map, .request = &settled, .answer = answer};
     bmpway_status status = steps(&work, error);
     block_release(&work.nearest_bases);
-    free(work.widths);
     free(work.target_cells.items);
     free(work.starts);
     return status;

@@ -24,7 +24,6 @@ typedef struct {
     size_t snapped_count, misfit_count;
     size_t points_kept; /* in the paths of all results so far */
     bool lacks_way;     /* some route is missing, although the walker fits at both ends */
-    int32_t *widths;    /* for each target, if the widest routes are wanted */
 
     /* Of the field that is being read. */
     int64_t cells_traced;
