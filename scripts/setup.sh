@@ -10,8 +10,9 @@ cd "$(dirname "$0")/.."
 build="gcc libc6-dev make pkg-config libpng-dev libjpeg-dev libexif-dev libgif-dev libwebp-dev libyaml-dev
        libtiff-dev libisal-dev libstb-dev"
 page="clang lld wasi-libc libclang-rt-dev-wasm32"
-tests="$build $page check zlib1g-dev"
-tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck python3-numpy python3-pil chromium firefox-esr
+tests="$build $page check zlib1g-dev python3-dev python3-numpy python3-scipy python3-skimage python3-pil python3-pytest"
+tools="$tests g++ git libclang-rt-dev clang-format clang-tidy shellcheck chromium firefox-esr
+       black flake8 mypy python3-venv python3-setuptools python3-wheel
        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user check:arm64 gcc-11 musl-tools
        gcc-mingw-w64-x86-64-win32 cmake"
 
@@ -67,7 +68,11 @@ demo)
     ;;
 test)
     install "$tests"
+    if [ -e /etc/debian_version ]; then
+        export PYTHON="${PYTHON-/usr/bin/python3}" # the one that Debian's NumPy is for
+    fi
     quiet_make all test
+    quiet_make test-python
     ;;
 tools)
     install "$tools"
