@@ -59,6 +59,10 @@ static bmpway_status fill_grid(const Py_buffer *cells, const Py_buffer *costs, v
 }
 
 static PyObject *grid_of_buffers(const Py_buffer *cells, const Py_buffer *costs) {
+    if (!cells && !costs) {
+        PyErr_SetString(PyExc_TypeError, "a grid needs free cells, costs or both");
+        return NULL;
+    }
     void *row = malloc(((size_t)(cells ? cells : costs)->shape[1] + 2) * sizeof(float));
     if (!row) {
         return PyErr_NoMemory();
@@ -83,7 +87,7 @@ static PyObject *make_grid(PyObject *Py_UNUSED(module), PyObject *arguments) {
     if (PyArg_ParseTuple(arguments, "OO", &cells_array, &costs_array) &&
         (cells_array == Py_None || PyObject_GetBuffer(cells_array, &cells, PyBUF_STRIDES) == 0) &&
         (costs_array == Py_None || PyObject_GetBuffer(costs_array, &costs, PyBUF_STRIDES) == 0)) {
-        grid = cells.obj ? grid_of_buffers(&cells, costs.obj ? &costs : NULL) : grid_of_buffers(NULL, &costs);
+        grid = grid_of_buffers(cells.shape ? &cells : NULL, costs.shape ? &costs : NULL);
     }
     PyBuffer_Release(&cells);
     PyBuffer_Release(&costs);
