@@ -44,6 +44,8 @@ static const struct {
     {MAIN_JOB "--no-image --smooth --center", 0, " waypoints ", "waypoints", NULL},
     {MAIN_JOB "--no-image --no-path --distances /dev/stdout | cat", 0, "\x93NUMPY", "", NULL},
     {MAIN_JOB "--no-image >r.txt; " SAMPLE "--no-image --from 0,0 --to @r.txt", 0, "length 67", "69 of 69", "r.txt"},
+    {"echo 'P1 2 2 0 0 0 0' | bmpway -", 2, "", "wrote bmpway.route.png", "bmpway.route.png"},
+    {MAIN_JOB "--to 0,2 --table t.csv && cat t.csv", 0, "\"0,0\",68,2", "a table of 1 by 2 lengths", "t.csv"},
     {SAMPLE "--save-grid g.png", 0, "", "wrote g.png", "g.png"},
     {"bmpway samples/rooms-no-way-out.txt", 1, "no route", "closest", "rooms-no-way-out.route.png"},
     {"bmpway samples/arena.map --scenario samples/arena.map.scen", 0, "# from", "lengths agree", NULL},
