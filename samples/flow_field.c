@@ -1,5 +1,6 @@
-/* A game's flow field. Each frame one wave spreads from the player, in the memory of the frame before, and every
- * monster takes the step that its cell points to. Mud is dear, so they go round it.
+/* A game's flow field. One wave spreads from the player, and every monster takes the step that its cell points to.
+ * Mud is expensive, so they go round it, by a gate that opens and shuts. The field is built in every frame, but while
+ * the player stands still, a build only repairs what the gate has changed.
  *
  *     cc flow_field.c $(pkg-config --cflags --libs bmpway) */
 #include <bmpway/bmpway.h>
@@ -17,7 +18,12 @@ static bool lay_mud(bmpway_grid *grid, bmpway_error *error) {
     return bmpway_grid_set_costs(grid, &costs[0][0], error) == BMPWAY_OK;
 }
 
-static bool play(bmpway_field *field, bmpway_error *error) {
+static bool move_gate(bmpway_grid *grid, bool is_open, bmpway_error *error) {
+    return bmpway_grid_set_free(grid, (bmpway_point){10, 0}, is_open, error) == BMPWAY_OK &&
+           bmpway_grid_set_free(grid, (bmpway_point){10, 1}, is_open, error) == BMPWAY_OK;
+}
+
+static bool play(bmpway_grid *grid, bmpway_field *field, bmpway_error *error) {
     bmpway_point player = {20, 0};
     bmpway_point monsters[MONSTERS] = {{0, 0}, {0, 11}, {10, 10}};
     bool has_arrived[MONSTERS] = {false};
@@ -28,7 +34,7 @@ static bool play(bmpway_field *field, bmpway_error *error) {
 
     for (int frame = 0; frame < FRAMES; frame++) {
         player.y += player.y < HEIGHT - 1;
-        if (bmpway_field_build(field, &search, error) != BMPWAY_OK) {
+        if (!move_gate(grid, frame % 16 < 14, error) || bmpway_field_build(field, &search, error) != BMPWAY_OK) {
             return false;
         }
         for (int i = 0; i < MONSTERS; i++) {
@@ -48,7 +54,7 @@ int main(void) {
     bmpway_error error;
 
     bool has_played = bmpway_grid_create(WIDTH, HEIGHT, &grid, &error) == BMPWAY_OK && lay_mud(grid, &error) &&
-                      bmpway_field_create(grid, &field, &error) == BMPWAY_OK && play(field, &error);
+                      bmpway_field_create(grid, &field, &error) == BMPWAY_OK && play(grid, field, &error);
     if (!has_played) {
         fprintf(stderr, "%s\n", error.message);
     }

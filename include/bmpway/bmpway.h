@@ -175,8 +175,8 @@ BMPWAY_API bmpway_status bmpway_grid_set_door(bmpway_grid *grid, bmpway_point ce
                                               bmpway_error *error);
 
 /* Copies width * height costs, row by row. A step then costs its length times the mean of its two cells' costs.
- * A cell of cost 0 becomes a barrier, and has cost 1 if it is freed later. A negative or non-finite cost is
- * BMPWAY_INVALID, and leaves the grid as it was. NULL removes the costs. */
+ * A cell is a barrier while its cost is 0, and is as it was before once it has another; freeing it gives it cost 1.
+ * A negative or non-finite cost is BMPWAY_INVALID, and leaves the grid as it was. NULL removes the costs. */
 BMPWAY_API bmpway_status bmpway_grid_set_costs(bmpway_grid *grid, const float *costs, bmpway_error *error);
 
 /* The same for one row, or one cell. Cells that were never given a cost have cost 1. */
@@ -287,8 +287,14 @@ BMPWAY_API bmpway_search bmpway_default_search(void);
 BMPWAY_API bmpway_status bmpway_field_create(const bmpway_grid *grid, bmpway_field **field, bmpway_error *error);
 BMPWAY_API void bmpway_field_destroy(bmpway_field *field);
 
-/* Spreads the wave, replacing what the field held. The grid may change between builds; build again after a change
- * of costs before reading the field. Memory is kept, so a build allocates only if it needs more than any before it.
+/* Spreads the wave, replacing what the field held. Memory is kept, so a build allocates only if it needs more than any
+ * before it.
+ *
+ * The grid may change between builds. With 4 or 8 moves, the same bases and rules as last time, and no targets, hooks,
+ * width or clearance, a build redoes only what the edits changed, and gives what a new field would.
+ *
+ * From a change until the next build, the field keeps its distances, but it makes no routes and names no nearest
+ * bases: those calls return BMPWAY_INVALID. It has no directions or headings either if costs changed, or at any angle.
  *
  * Returns BMPWAY_OUTSIDE or BMPWAY_BLOCKED for a base that is off the map or a barrier. A free base where the walker
  * does not fit is just not reached, and a target that is not reached is no failure. Returns BMPWAY_LIMIT if the
@@ -330,7 +336,9 @@ BMPWAY_API int64_t bmpway_field_reached_count(const bmpway_field *field);
 /* INFINITY if the cell is not reached, or off the map. */
 BMPWAY_API double bmpway_field_distance(const bmpway_field *field, bmpway_point cell);
 
-/* A step toward the nearest base; BMPWAY_NOWHERE at a base and where not reached. */
+/* A step toward the nearest base; BMPWAY_NOWHERE at a base and where not reached. Following these is a legal route.
+ * With a width it is a shortest one only as far as one direction for each cell can express that; in the rare case that
+ * none can give a cell any legal route, that cell has no direction. */
 BMPWAY_API bmpway_direction bmpway_field_direction(const bmpway_field *field, bmpway_point cell);
 
 /* Whether the cell is free and has room for the width and the radius of the last build. */
@@ -371,7 +379,7 @@ BMPWAY_API void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, 
 BMPWAY_API const uint64_t *bmpway_field_fit_row(const bmpway_field *field, int32_t y);
 
 /* Fills width * height values, row by row, with the index in the search's `bases` of each cell's nearest base, and
- * -1 where not reached. */
+ * -1 where not reached. Of several, it is the one that the cell's traced route comes from. */
 BMPWAY_API bmpway_status bmpway_field_nearest_bases(const bmpway_field *field, int32_t *indices, bmpway_error *error);
 
 /* ---- Route: a list of cells from a base to a target. It needs neither its field nor its grid once made. ---- */

@@ -54,8 +54,33 @@ static double job_field(void) {
     return build_fresh(&search);
 }
 
+/* The same search would only be repaired, so the base is given once and twice in turn. */
 static double job_rebuild(void) {
-    return build_in(built, &search);
+    bmpway_search other = search;
+    other.bases = (bmpway_point[]){base, base};
+    other.base_count = built->bases.count % 2 + 1;
+    return build_in(built, &other);
+}
+
+/* Shuts a square of 5x5 cells at each query's target and opens it again, with a build after each edit. */
+static double job_repairs(void) {
+    enum { SIDE = 5 };
+    bmpway_grid *edited = NULL;
+    bmpway_field *field = NULL;
+    check(bmpway_grid_copy(grid, &edited, &error));
+    check(bmpway_field_create(edited, &field, &error));
+    double distance = build_in(field, &search);
+    for (int turn = 0; turn < 2 * query_count; turn++) {
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            bmpway_point cell = {queries[turn / 2].to_x + i % SIDE, queries[turn / 2].to_y + i / SIDE};
+            bool is_free = bmpway_grid_is_free(grid, cell) && (turn % 2 || is_same_cell(cell, base));
+            bmpway_grid_set_free(edited, cell, is_free, NULL);
+        }
+        distance = build_in(field, &search);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(edited);
+    return distance;
 }
 
 static bmpway_verdict allow(bmpway_field *field, const bmpway_step *step, void *user) {
@@ -64,9 +89,9 @@ static bmpway_verdict allow(bmpway_field *field, const bmpway_step *step, void *
 }
 
 static double job_hooks(void) {
-    bmpway_search steered = search;
-    steered.hooks.before_queue = allow;
-    return build_fresh(&steered);
+    bmpway_search hooked = search;
+    hooked.hooks.before_queue = allow;
+    return build_fresh(&hooked);
 }
 
 static double job_bases(void) {
@@ -137,10 +162,10 @@ static const struct {
     const char *name;
     double (*run)(void);
     bool needs_field;
-} jobs[] = {{"field", job_field, false},  {"rebuild", job_rebuild, true},       {"hooks", job_hooks, false},
-            {"bases", job_bases, false},  {"directions", job_directions, true}, {"trace", job_trace, true},
-            {"smooth", job_smooth, true}, {"centre", job_centre, true},         {"lengths", job_lengths, false},
-            {"routes", job_routes, false}};
+} jobs[] = {{"field", job_field, false},   {"rebuild", job_rebuild, true},       {"hooks", job_hooks, false},
+            {"bases", job_bases, false},   {"directions", job_directions, true}, {"trace", job_trace, true},
+            {"smooth", job_smooth, true},  {"centre", job_centre, true},         {"lengths", job_lengths, false},
+            {"routes", job_routes, false}, {"repairs", job_repairs, false}};
 
 static void read_setting(bmpway_map *map, const char *setting) {
     unsigned wanted_level = 0;

@@ -11,6 +11,9 @@ enum { UPDATE_CELLS = 1 << 14, UPDATE_SHARE = 4 };
 /* Room is made for this many edited areas beforehand. */
 enum { USUAL_AREAS = 32 };
 
+/* The node of a pinch takes about as much time and memory as so many ordinary cells. */
+enum { CELLS_PER_NODE = 64, MOST_WEDGED_NODES = 1 << 24 };
+
 static uint64_t revision_of(const exclusions *excluded) {
     return excluded ? excluded->revision : 0;
 }
@@ -66,13 +69,27 @@ static bool cut_out_pinches(lattice *graph, const plane *excluded) {
     return true;
 }
 
-/* Pinches can cover a map many times over. Then only the squares that the bases lead to are kept. */
+static bool may_join(const lattice_request *request) {
+    return request->bases.count == 1 && request->excluded && !request->excluded->count &&
+           !grid_has_costs(request->grid) && request->rules->clearance == 0;
+}
+
+/* Slanted pinches can cover a map many times over. Then only the squares that the bases lead to are kept. Of those, at
+ * most four groups cover any cell, wedged ones aside: a group that leaves a cell has one of its sides to itself. */
 static bmpway_status find_room(lattice *graph, const plane *open, const lattice_request *request, bmpway_error *error) {
-    if (!squares_find(&graph->room, open, request->rules->width) ||
-        (pinches_are_many(&graph->room) && !squares_keep_near(&graph->room, request->bases))) {
+    squares *room = &graph->room;
+    int64_t cells = box_area(plane_box(open));
+    if (!squares_find(room, open, request->rules->width) ||
+        (pinches_exceed(room, cells / CELLS_PER_NODE) && !squares_keep_near(room, request->bases, may_join(request)))) {
         return FAIL_NO_MEMORY(error);
     }
-    return pinches_find(&graph->pinches, &graph->room, &graph->tiles, error);
+    if (room->is_partial && pinches_exceed(room, 3 * cells + MOST_WEDGED_NODES)) {
+        return FAIL_ABOUT(error, BMPWAY_LIMIT, BMPWAY_SETTING_WIDTH,
+                          "at width %d the walker is wedged in a slanted passage in too many ways to search; use a "
+                          "smaller width, or routes at any angle",
+                          request->rules->width);
+    }
+    return pinches_find(&graph->pinches, room, &graph->tiles, error);
 }
 
 static bmpway_status prepare_afresh(lattice *graph, const lattice_request *request, bmpway_error *error) {
@@ -83,6 +100,7 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
     graph->tiles = tiling_for(grid->free.width, grid->free.height);
     graph->pinches.first = graph->tiles.count * TILE_CELLS;
     graph->pinches.count = 0;
+    graph->room.is_joined = false;
     graph->moves = BMPWAY_SOUTH_EAST;
 
     TRY(rules->clearance > 0 ? clearance_costs(&graph->clearance, grid, rules, error) : BMPWAY_OK);
@@ -116,7 +134,7 @@ static bool suits(const lattice *graph, const lattice_request *request) {
     return graph->fits && had->moves == rules->moves && had->width == rules->width && had->radius == rules->radius &&
            had->true_width == rules->true_width && had->cut_corners == rules->cut_corners &&
            had->clearance == rules->clearance && (request->excluded || !graph->prepared.exclusion_revision) &&
-           (!carries_square(rules) || squares_serve(&graph->room, request->bases));
+           (!carries_square(rules) || squares_serve(&graph->room, request->bases, may_join(request)));
 }
 
 /* Lists the areas that edits have changed. False if they are not worth doing one by one. */

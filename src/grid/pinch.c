@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-/* The node of a pinch takes about as much time and memory as this many ordinary cells. */
-enum { CELLS_PER_NODE = 64 };
-
 /* The first column in [begin, end) with a square that covers rows y and y + dy; `end` if there is none. */
 static int32_t first_column(const squares *room, int32_t begin, int32_t end, int32_t y, int32_t dy) {
     if (dy <= 0 && y > 0) {
@@ -46,8 +43,8 @@ static int64_t mark_row(plane *cells, const squares *room, int32_t y) {
     return extra_nodes;
 }
 
-bool pinches_are_many(const squares *room) {
-    int64_t spare = box_area(plane_box(&room->covered)) / CELLS_PER_NODE;
+bool pinches_exceed(const squares *room, int64_t extra_nodes) {
+    int64_t spare = extra_nodes;
     for (int32_t y = 0; y < room->covered.height && spare >= 0; y++) {
         spare -= mark_row(NULL, room, y);
     }

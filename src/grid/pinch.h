@@ -34,8 +34,8 @@ typedef struct {
     } starts;
 } pinch_table;
 
-/* Whether the pinches would take more time and memory than the rest of the map. */
-bool pinches_are_many(const squares *room);
+/* Whether the pinches would have more than so many nodes beyond one each. */
+bool pinches_exceed(const squares *room, int64_t extra_nodes);
 
 /* Finds the pinches, and numbers their nodes from `pinches->first`. */
 bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bmpway_error *error);

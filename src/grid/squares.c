@@ -40,7 +40,7 @@ static void dilate(plane *bits, int32_t side) {
 
 bool squares_find(squares *room, const plane *free_cells, int32_t side) {
     room->side = MIN(side, MIN(free_cells->width, free_cells->height) + 1); /* any larger square fits nowhere either */
-    room->is_partial = false;
+    room->is_partial = room->is_joined = false;
     if (!plane_copy(&room->corners, free_cells)) {
         return false;
     }
@@ -65,7 +65,27 @@ static void choose_pieces(piece_list *pieces, plane *scratch, int32_t side, bmpw
     }
 }
 
-bool squares_keep_near(squares *room, bmpway_region bases) {
+/* The squares over one cell that cannot slide into each other form a staircase. So for any row, joining each to the
+ * next in reading order joins all that cover that row. */
+static void join_wedged(squares *room, const piece_list *pieces, bmpway_point base) {
+    const box over_base = {base.x - room->side + 1, base.y - room->side + 1, base.x + 1, base.y + 1};
+    const span *last = NULL;
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        const span *run = &pieces->spans.items[i];
+        if (!box_holds(over_base, piece_of_span(pieces, i)->bounds)) {
+            continue;
+        }
+        if (last) {
+            box between = {MIN(last->begin, run->begin) + 1, run->y, MAX(last->end, run->end), last->y + room->side};
+            plane_fill(&room->slides, between, true);
+            room->is_joined = true;
+            room->joined_at = base;
+        }
+        last = run;
+    }
+}
+
+bool squares_keep_near(squares *room, bmpway_region bases, bool may_join) {
     piece_list pieces = {0};
     plane *left_out = &room->left_out;
     bool has_memory = pieces_find_by_sides(&room->corners, &pieces) &&
@@ -80,11 +100,18 @@ bool squares_keep_near(squares *room, bmpway_region bases) {
         dilate(left_out, room->side);
         room->is_partial = true;
     }
+    has_memory = has_memory && find_moves(room);
+    if (has_memory && may_join) {
+        join_wedged(room, &pieces, bases.cells[0]);
+    }
     pieces_release(&pieces);
-    return has_memory && find_moves(room);
+    return has_memory;
 }
 
-bool squares_serve(const squares *room, bmpway_region bases) {
+bool squares_serve(const squares *room, bmpway_region bases, bool may_join) {
+    if (room->is_joined) {
+        return may_join && is_same_cell(bases.cells[0], room->joined_at);
+    }
     for (size_t i = 0; room->is_partial && i < bases.count; i++) {
         if (plane_get(&room->left_out, bases.cells[i])) {
             return false;

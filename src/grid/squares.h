@@ -5,6 +5,8 @@
 
 #include "base/plane.h"
 
+#include <stdlib.h>
+
 /* Start it zeroed. */
 typedef struct {
     int32_t side;
@@ -18,16 +20,27 @@ typedef struct {
 
     bool is_partial;
     plane left_out; /* if partial: x, y: a free square that is not kept covers that cell */
+    bool is_joined; /* the wedged squares over `joined_at` count as sliding into each other */
+    bmpway_point joined_at;
 } squares;
 
 /* Finds the free squares and keeps them all. `side` is 2 or more. */
 bool squares_find(squares *room, const plane *free_cells, int32_t side);
 
-/* Then keeps only those that a square over one of `bases` can slide to. */
-bool squares_keep_near(squares *room, bmpway_region bases);
+/* Then keeps only those that a square over one of `bases` can slide to.
+ *
+ * A square is wedged if it cannot slide off a base, and there can be `side` of them over one. With `may_join` they are
+ * joined into one group. That changes no shortest route if there is just one base and no costs, hooks or exclusions,
+ * since every route from the base is then direct, and lies in any square that covers its ends. */
+bool squares_keep_near(squares *room, bmpway_region bases, bool may_join);
 
-/* Whether all those squares are kept. */
-bool squares_serve(const squares *room, bmpway_region bases);
+/* Whether the squares that are kept will do for these arguments too. */
+bool squares_serve(const squares *room, bmpway_region bases, bool may_join);
+
+/* Whether a route to the cell may lie in joined squares, where only direct routes are sure to be allowed. */
+static inline bool may_be_wedged(const squares *room, bmpway_point cell) {
+    return room->is_joined && MAX(abs(cell.x - room->joined_at.x), abs(cell.y - room->joined_at.y)) < room->side;
+}
 
 void squares_release(squares *room);
 

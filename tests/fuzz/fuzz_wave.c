@@ -1,10 +1,10 @@
-/* Compares every kernel with the plain wave. The first bytes choose the size, the rules and the bases, and each of
- * the others is one cell, over and over. */
+/* Compares every kernel with the plain wave, as built and as repaired after edits. The first bytes choose the size, the
+ * rules and the bases, and each of the others is one cell, over and over. They are also read as the edits. */
 #include "wave/field.h"
 
 #include <stdlib.h>
 
-enum { WIDTH, HEIGHT, MOVES, BODY, KIND, LIMIT, BASES, HEADER_SIZE = BASES + 6, MOST_SIDE = 70 };
+enum { WIDTH, HEIGHT, MOVES, BODY, KIND, LIMIT, BASES, HEADER_SIZE = BASES + 6, MOST_SIDE = 70, MOST_EDITS = 6 };
 
 static bool visit_all(bmpway_field *field, const bmpway_step *step, void *user) {
     (void)field, (void)step, (void)user;
@@ -43,6 +43,35 @@ static void expect_same(const bmpway_field *field, const bmpway_field *plain) {
     }
 }
 
+static void build_both(bmpway_field *field, bmpway_field *plain, bmpway_search search) {
+    bmpway_status status = bmpway_field_build(field, &search, NULL);
+    search.hooks.before_visit = visit_all;
+    if (bmpway_field_build(plain, &search, NULL) != status || field->reached_count != plain->reached_count ||
+        (field->reached_count && !is_same_cell(field->farthest, plain->farthest))) {
+        abort();
+    }
+    expect_same(field, plain);
+}
+
+/* The three bytes are a column, a row, and what to do there. */
+static void edit(bmpway_grid *grid, bmpway_field *field, bmpway_field *plain, uint8_t kind, const uint8_t bytes[3]) {
+    bmpway_point cell = {bytes[0] % bmpway_grid_width(grid), bytes[1] % bmpway_grid_height(grid)};
+    int what = bytes[2] % 4;
+    uint8_t value = bytes[2] / 4;
+    if (what == 0) {
+        bmpway_status (*set)(bmpway_field *, bmpway_point, bmpway_error *) =
+            value & 1 ? bmpway_field_include : bmpway_field_exclude;
+        set(field, cell, NULL);
+        set(plain, cell, NULL);
+    } else if (what == 1 && kind & 1) {
+        bmpway_grid_set_cost(grid, cell, 0.3F * (float)(value * value), NULL);
+    } else if (what == 2 && kind & 2) {
+        bmpway_grid_set_door(grid, cell, (bmpway_direction)(value % 4), value & 4, NULL);
+    } else {
+        bmpway_grid_set_free(grid, cell, !bmpway_grid_is_free(grid, cell), NULL);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -71,15 +100,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                             .bases = points,
                             .base_count = data[MOVES] & 2 ? 2 : 1,
                             .targets = &(bmpway_region){&points[2], 1},
-                            .target_count = data[MOVES] & 4 ? 1 : 0,
-                            .hooks.before_visit = visit_all};
-    bmpway_status status = bmpway_field_build(plain, &search, NULL);
-    search.hooks.before_visit = NULL;
+                            .target_count = data[MOVES] & 4 ? 1 : 0};
+    search.rules.cut_corners = data[MOVES] % 32 > 24;
     for (field->level = VECTOR_PORTABLE; field->level <= best_vector_level(); field->level++) {
-        if (bmpway_field_build(field, &search, NULL) != status) {
-            abort();
-        }
-        expect_same(field, plain);
+        field_clear(field);
+        build_both(field, plain, search);
+    }
+    field->level = (vector_level)(data[MOVES] / 32 % (best_vector_level() + 1));
+    for (size_t i = 1; i <= MIN((size - HEADER_SIZE) / 3, MOST_EDITS); i++) {
+        edit(grid, field, plain, data[KIND], data + size - 3 * i);
+        build_both(field, plain, search);
     }
     bmpway_field_destroy(field);
     bmpway_field_destroy(plain);

@@ -57,6 +57,28 @@ static bmpway_grid *slanted_passage(int32_t side, int32_t width) {
     return grid;
 }
 
+static double walk_of(const bmpway_field *field, const bmpway_route *route) {
+    return oracle_walk(field->grid, &field->rules, bmpway_route_points(route), bmpway_route_count(route));
+}
+
+static void expect_legal_routes(const bmpway_field *field, const bmpway_search *search) {
+    double *want = oracle_distances(field->grid, &search->rules, search->bases, search->base_count);
+    for (int32_t i = 0; i < LARGEST * LARGEST; i++) {
+        bmpway_point cell = {i % LARGEST, i / LARGEST};
+        EXPECT(nearly_equal(bmpway_field_distance(field, cell), want[i]), "cell %d is not %g", i, want[i]);
+        bmpway_route *route = NULL;
+        bmpway_route *centred = NULL;
+        if (i % 3 == 0 && bmpway_route_trace(field, cell, &route, NULL) == BMPWAY_OK) {
+            EXPECT_OK(bmpway_route_centre(field, route, &centred, NULL));
+            EXPECT(nearly_equal(walk_of(field, route), want[i]), "the route to cell %d is longer", i);
+            EXPECT(fmin(walk_of(field, centred), follow_directions(field, cell)) > want[i] - 1e-6, "cell %d", i);
+        }
+        bmpway_route_destroy(route);
+        bmpway_route_destroy(centred);
+    }
+    free(want);
+}
+
 START_TEST(a_slanted_pinch_has_nodes_only_where_the_bases_lead) {
     enum { SIDE = 200, WIDTH = 20 };
     bmpway_grid *grid = slanted_passage(SIDE, WIDTH);
@@ -68,11 +90,40 @@ START_TEST(a_slanted_pinch_has_nodes_only_where_the_bases_lead) {
     base = (bmpway_point){100, 100};
     EXPECT_OK(bmpway_field_build(field, &search, NULL));
     ck_assert_int_eq(bmpway_field_reached_count(field), 3 * WIDTH * (WIDTH - 1) + 1);
-    ck_assert_uint_le(field->graph.pinches.count, WIDTH * WIDTH * WIDTH);
+    ck_assert_uint_eq(field->graph.pinches.count, 0);
     bmpway_field_destroy(field);
     bmpway_grid_destroy(grid);
 }
 END_TEST
 
-SUITE({directions_lead_through_no_pinch_and_with_4_moves_by_a_shortest_way, 90},
+/* A passage at any slope, with a few dents, and so with squares that can slide a little, far, or not at all. */
+START_TEST(a_start_in_a_slanted_pinch_has_the_oracles_distances_and_legal_routes) {
+    dice die = dice_from(_i);
+    bmpway_point bases[2];
+    bmpway_search search = {{_i % 2 ? 8 : 4, roll(&die, 3, 6), 0, INFINITY}, bases, _i % 5 ? 1 : 2};
+    double slope = (_i % 3 ? 1 : -1) * (_i % 4 < 2 ? 1 : 0.3 + roll_share(&die));
+    double half = (search.rules.width - 1) * (1 + fabs(slope)) / 2 + 0.8 * roll_share(&die);
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(LARGEST, LARGEST, &grid, NULL));
+    for (bmpway_point cell = {0, 0}; cell.y < LARGEST; cell.y++) {
+        for (cell.x = 0; cell.x < LARGEST; cell.x++) {
+            double off_middle = fabs(cell.y - LARGEST / 2.0 - slope * (cell.x - LARGEST / 2.0));
+            bmpway_grid_set_free(grid, cell, off_middle <= half + (roll(&die, 0, 9) == 0), NULL);
+        }
+    }
+    bmpway_field *field = NULL;
+    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
+    for (int turn = 0; turn < 2; turn++) {
+        bases[0] = some_free_cell(&die, grid);
+        bases[1] = some_free_cell(&die, grid);
+        EXPECT_OK(bmpway_field_build(field, &search, NULL));
+        expect_legal_routes(field, &search);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+SUITE({a_start_in_a_slanted_pinch_has_the_oracles_distances_and_legal_routes, 60},
+      {directions_lead_through_no_pinch_and_with_4_moves_by_a_shortest_way, 90},
       {a_slanted_pinch_has_nodes_only_where_the_bases_lead, 2})

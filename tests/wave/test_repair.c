@@ -137,6 +137,19 @@ START_TEST(a_repair_gives_what_a_fresh_build_gives) {
 }
 END_TEST
 
+/* At some length, the far end of the door is 255 steps from the base, and so by its low byte one step nearer. */
+START_TEST(a_door_that_opens_beside_the_base_is_taken_at_any_distance) {
+    for (int32_t length = 120; length < 140; length++) {
+        game test = {.grid = serpentine_grid(length, 4), .search = {bmpway_default_rules(), test.bases, 1}};
+        test.field = built_field(test.grid, &test.search.rules, test.bases[0]);
+        EXPECT_OK(bmpway_grid_set_door(test.grid, test.bases[0], BMPWAY_SOUTH, true, NULL));
+        test.field->visits = INT32_MAX;
+        expect_as_if_fresh(&test);
+        game_end(&test);
+    }
+}
+END_TEST
+
 START_TEST(a_width_or_a_clearance_follows_edits_too) {
     game test;
     game_start(&test, 1000 + _i);
@@ -202,6 +215,6 @@ START_TEST(a_field_whose_grid_has_changed_gives_no_route_until_it_is_built_again
 }
 END_TEST
 
-SUITE({a_repair_gives_what_a_fresh_build_gives, 210}, {a_width_or_a_clearance_follows_edits_too, 20},
-      {a_small_edit_is_repaired_and_a_far_reaching_one_gives_way, 2},
+SUITE({a_repair_gives_what_a_fresh_build_gives, 210}, {a_door_that_opens_beside_the_base_is_taken_at_any_distance},
+      {a_width_or_a_clearance_follows_edits_too, 20}, {a_small_edit_is_repaired_and_a_far_reaching_one_gives_way, 2},
       {a_field_whose_grid_has_changed_gives_no_route_until_it_is_built_again, 3})

@@ -57,7 +57,9 @@ static bmpway_status centre(const bmpway_field *field, const bmpway_route *route
     }
     TRY(centre_in_band(graph, &walls, (bmpway_region){route->items, route->count}, bends, error));
     bool has_line = field->rules.moves == BMPWAY_MOVES_ANY;
-    if (!centre_elastically(&graph->costs, &walls, bends) || !walk_along(graph, bends, walk) ||
+    const cell_list unmoved = {.items = route->items, .count = route->count};
+    bool is_wedged = may_be_wedged(&graph->room, route->items[route->count - 1]);
+    if (!centre_elastically(&graph->costs, &walls, bends) || !walk_along(graph, is_wedged ? &unmoved : bends, walk) ||
         (has_line && !draw_line(field, graph, bends, walk, centred))) {
         return FAIL_NO_MEMORY(error);
     }

@@ -32,14 +32,13 @@ INLINE uint64_t next_to(uint64_t cells, bmpway_direction direction) {
 INLINE void supports_by_steps(const bmpway_field *field, uint32_t tile, tile_supports *found) {
     const step_store *store = &field->store.steps;
     found->reached = store->tiles[tile].reached;
-    uint64_t supported = 0;
+    found->bases = ~cells_at_least(store, &store->tiles[tile], 1);
     UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
         uint64_t beyond = store->tiles[tile_beside(&field->graph.tiles, tile, side)].reached & tile_rim(opposite(side));
         uint64_t has_neighbour = next_to(found->reached, side) | cells_facing(beyond, opposite(side));
-        supported |= found->from[side] = leading_back(field, tile, side) & has_neighbour;
+        found->from[side] = leading_back(field, tile, side) & has_neighbour;
         found->to[side] = open_toward(&field->graph, tile, side) & has_neighbour & ~found->from[side];
     }
-    found->bases = found->reached & ~supported ? found->reached & ~cells_at_least(store, &store->tiles[tile], 1) : 0;
 }
 
 INLINE void supports_by_lengths(const bmpway_field *field, uint32_t tile, bmpway_direction moves,
