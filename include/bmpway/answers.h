@@ -368,6 +368,9 @@ typedef struct {
 /* Gives each view in turn, and then false. A panel has one, unless a long strip is folded into several. */
 BMPWAY_API bool bmpway_picture_view(const bmpway_picture *picture, size_t index, bmpway_view *shown);
 
+/* Where the mark of a route's end lies: on that cell, or in the middle of the maze's opening that it belongs to. */
+BMPWAY_API bmpway_point bmpway_picture_mark(const bmpway_picture *picture, bmpway_point end);
+
 /* For a program that draws its own legend. Colours are 0xRRGGBB, and a share runs along the colour scale from 0 at
  * the start to 1 at the farthest cell. */
 BMPWAY_API uint32_t bmpway_picture_heat_colour(const bmpway_picture *picture, double share);

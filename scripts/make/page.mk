@@ -25,7 +25,7 @@ all: $(SAMPLE_PAGE)
 
 $(PAGE_BUILD)/%.o: %.c
 	@mkdir -p $(@D)
-	$(WASM_CC) -std=c11 -D_POSIX_C_SOURCE=200809L -Iinclude -Isrc $(ARITHMETIC) $(WARNINGS) -O2 -DKEEP_LOOPS \
+	$(WASM_CC) -std=c11 -D_POSIX_C_SOURCE=200809L -Iinclude -Isrc $(ARITHMETIC) $(WARNINGS) -O2 \
 	    -ftls-model=local-exec -MMD -MP -c $< -o $@
 
 $(PAGE_BUILD)/engine.wasm: $(ENGINE_OBJECTS)

@@ -1,6 +1,7 @@
 /* The public calls for a picture in memory. */
 #include "base/fail.h"
 #include "draw/keys.h"
+#include "draw/maze_line.h"
 #include "draw/pixels.h"
 #include "draw/shown.h"
 #include "draw/ticks.h"
@@ -73,6 +74,10 @@ bool bmpway_picture_view(const bmpway_picture *picture, size_t index, bmpway_vie
                            .top = part.frame.top,
                            .scale = plan->scale};
     return true;
+}
+
+bmpway_point bmpway_picture_mark(const bmpway_picture *picture, bmpway_point end) {
+    return shown_end(picture, end);
 }
 
 uint32_t bmpway_picture_heat_colour(const bmpway_picture *picture, double share) {

@@ -33,7 +33,8 @@ bmpway_status check_picture_options(const bmpway_picture_options *options, bmpwa
 
 bmpway_status check_drawable(const bmpway_answer *answer, const bmpway_picture_options *options, bmpway_error *error) {
     if (answer->panel_count == 0) {
-        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_OUTPUT, "a survey is drawn only as a still picture");
+        return FAIL_ABOUT(error, BMPWAY_INVALID, BMPWAY_SETTING_OUTPUT,
+                          "a survey is drawn only as a picture or a page");
     }
     if (!bmpway_answer_field(answer)) {
         return FAIL(error, BMPWAY_INVALID, "the answer to a scenario has no picture; ask for one of its routes");

@@ -104,7 +104,8 @@ interface Crop {
 interface Legend {
   caption: string;
   heat: number[];
-  routes: number[];
+  /** The colour of each route, and where its ends are marked. */
+  routes: { colour: number; from: Cell; to: Cell }[];
   ticks: [share: number, label: string][];
   key: [shape: number, colour: number, label: string][];
 }

@@ -81,7 +81,7 @@ bmpway_status bmpway_write_picture(const bmpway_answer *answer, const bmpway_pic
                                    bmpway_error *error) {
     TRY(check_file(answer->map, answer->panel_count, options, path, error));
     if (has_extension(path, ".html")) {
-        TRY(check_drawable(answer, options, error));
+        TRY(answer->panel_count ? check_drawable(answer, options, error) : check_picture_options(options, error));
         return write_page(answer, options, path, error);
     }
     scene picture;

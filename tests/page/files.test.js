@@ -11,8 +11,8 @@ const read = (name) => readFileSync(join(folder, name));
 const write = (name, bytes) => writeFileSync(join(folder, name), bytes);
 
 /** Hands the page a file by an event of a drop or a paste. */
-function hand(page, type, name) {
-  return page.tab.evaluate(
+async function hand(page, type, name) {
+  await page.tab.evaluate(
     (type, name, bytes) => {
       const files = [new File([new Uint8Array(bytes)], name, { type: "image/png" })];
       document.dispatchEvent(Object.assign(new Event(type), { dataTransfer: { files }, clipboardData: { files } }));
@@ -21,6 +21,7 @@ function hand(page, type, name) {
     name,
     [...read(name)],
   );
+  await page.settle();
 }
 
 test("a picture that is opened is read as the command reads it", async (t) => {

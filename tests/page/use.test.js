@@ -34,10 +34,9 @@ test("a stop for lack of ends lets them be picked", async (t) => {
 
 test("a maze keeps its own goal when its start is moved", async (t) => {
   const [{ to }] = JSON.parse(run("bmpway maze.png --format json --no-image")).routes;
-  const page = await visit(t, "bmpway maze.png --centre");
-  await page.press("[value=start]");
-  await page.click([100, 100]);
-  assert.match(await page.text("#command"), new RegExp(`--to ${to} `));
+  const page = await visit(t, "bmpway maze.png --moves 4");
+  await page.drag([81, 20], [100, 100]);
+  assert.match(await page.text("#command"), new RegExp(`--from 100,100 --to ${to} `));
   await page.expectRoutesOf();
 });
 
@@ -84,7 +83,7 @@ test("the keyboard moves a cursor that is seen and read out", async (t) => {
   const before = await shown();
   await page.keys("ArrowDown", "ArrowLeft");
   assert.equal(await page.text("#readout"), "14,3 · 27 steps");
-  assert.notEqual(await shown(), before);
+  assert.ok((await shown()) !== before);
   await page.keys("Enter");
   assert.equal(await page.text(".length"), "27 steps");
 });
@@ -114,9 +113,9 @@ test("the legend, the arrows and the wave are shown", async (t) => {
   const withArrows = await shown();
   await page.press("[name=arrows]");
   const whole = await shown();
-  assert.notEqual(whole, withArrows);
-  await page.press("#play");
-  assert.notEqual(await shown(), whole);
+  assert.ok(whole !== withArrows);
+  await page.tab.click("#play");
+  await page.tab.waitForFunction((whole) => document.querySelector("#map").toDataURL() !== whole, {}, whole);
   await page.tab.waitForSelector('#play[aria-pressed="false"]');
-  assert.equal(await shown(), whole);
+  assert.ok((await shown()) === whole);
 });

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANNELS = 4, BAND_ROWS = 64, HEAT_STOPS = 32, MOST_TICKS = 5, ROUTE_COLOURS = 400 };
+enum { CHANNELS = 4, BAND_ROWS = 64, HEAT_STOPS = 32, MOST_TICKS = 5 };
 
 /* Browsers make no larger canvas. */
 enum { MOST_SAVED_SIDE = 32767, MOST_SAVED_PIXELS = 1 << 27 };
@@ -144,8 +144,12 @@ EXPORT(const char *, legend, void) {
         fprintf(stream, "%s%u", i ? "," : "", bmpway_picture_heat_colour(picture, (double)i / HEAT_STOPS));
     }
     fputs("],\"routes\":[", stream);
-    for (size_t i = 0; i < ROUTE_COLOURS && i < bmpway_answer_count(engine.answer); i++) {
-        fprintf(stream, "%s%u", i ? "," : "", bmpway_picture_route_colour(picture, i));
+    for (size_t i = 0; i < bmpway_answer_count(engine.answer); i++) {
+        const bmpway_result *result = bmpway_answer_result(engine.answer, i);
+        bmpway_point from = bmpway_picture_mark(picture, result->from);
+        bmpway_point to = bmpway_picture_mark(picture, result->to);
+        fprintf(stream, "%s{\"colour\":%u,\"from\":[%d,%d],\"to\":[%d,%d]}", i ? "," : "",
+                bmpway_picture_route_colour(picture, result->target), from.x, from.y, to.x, to.y);
     }
     fputs("],\"ticks\":[", stream);
     bmpway_tick ticks[MOST_TICKS];

@@ -9,9 +9,9 @@ function cellPlace(at) {
   return { kind: 0, at };
 }
 
-/** The route to each target; of a comparison, the standard one. */
-function firstRoutes() {
-  return state.answer?.routes.filter((_, i) => !state.answer?.job.compare || i % 2 === 0) ?? [];
+/** The route to each target; of a comparison, the standard one. @param {{ from: Cell, to: Cell }[]} [routes] */
+function firstRoutes(routes = state.answer?.routes) {
+  return routes?.filter((_, i) => !state.answer?.job.compare || i % 2 === 0) ?? [];
 }
 
 /** The targets. A picture's own goal is spelt out, since it would be lost when an end is given. */
@@ -23,7 +23,7 @@ function targets() {
 function handles() {
   const from = state.answer?.job.from ?? [];
   const region = from.length < 2 ? 0 : from.findIndex((place) => place.word);
-  const routes = firstRoutes();
+  const routes = firstRoutes(state.frame?.legend.routes);
   return /** @type {Handle[]} */ ([
     ...routes.map((route, index) => ({ list: "to", index, cell: route.to })),
     ...from.flatMap((place, index) => (place.word ? [] : [{ list: "from", index, cell: place.at }])),

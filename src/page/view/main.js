@@ -16,6 +16,8 @@ import { chooseTool, isBrushChosen, toolHint } from "./tools.js";
 import { playWave } from "./wave.js";
 import { counted } from "./words.js";
 
+const SLOW_MILLISECONDS = 300;
+
 let isAsking = false;
 let isStale = false;
 let drawRequest = 0;
@@ -64,10 +66,13 @@ async function refresh() {
   while (isStale) {
     isStale = false;
     const { map } = state;
+    const slowTimer = setTimeout(() => document.body.classList.add("slow"), SLOW_MILLISECONDS);
     await ask("update", state.job, state.facts.look, visibleCrop(), state.cursor).then(
       (update) => map === state.map && show(update),
       notifyFailure,
     );
+    clearTimeout(slowTimer);
+    document.body.classList.remove("slow");
   }
   isAsking = false;
   document.body.ariaBusy = "false";
@@ -80,7 +85,9 @@ function introduceMap() {
   byId("name").textContent = name;
   byId("size").textContent = `${width}×${height}`;
   byId("brush", HTMLInputElement).valueAsNumber = Math.log2(Math.max(width, height) / 80);
-  byId("scale-tool", HTMLInputElement).disabled = kind === "ros";
+  byId("tools")
+    .querySelectorAll("input")
+    .forEach((tool) => (tool.disabled = tool.dataset.notOn === kind));
   camera.isFitted = true;
   chooseTool("target");
 }
@@ -111,5 +118,6 @@ async function main() {
 
 main().catch((error) => {
   document.body.ariaBusy = "false";
+  document.body.classList.remove("slow");
   notifyFailure(error);
 });

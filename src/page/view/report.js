@@ -15,8 +15,8 @@ function symbol(shape, colour) {
   return made;
 }
 
-/** @param {Answer} answer @param {Route} route @param {number} index @param {number[]} colours */
-function routeRow(answer, route, index, colours) {
+/** @param {Answer} answer @param {Route} route @param {number} index @param {number} colour */
+function routeRow(answer, route, index, colour) {
   const { job } = answer;
   const target = job.compare ? index >> 1 : index;
   const [length, ...details] = route.found
@@ -30,10 +30,10 @@ function routeRow(answer, route, index, colours) {
   if (route.waypoints_length !== undefined) {
     details.push(`smoothed ${distanceWords(answer, route.waypoints_length, route.waypoints_length_m ?? 0)[0]}`);
   }
-  details.push(`${route.from} → ${route.to}`);
+  details.push(`${route.from}\u00a0→\u00a0${route.to}`);
   const words = element("div", "", element("b", "length", length), element("small", "", details.join(" · ")));
-  const row = element("li", route.found ? "" : "missing", symbol("line", colours[target]), words);
-  if (job.to.length) {
+  const row = element("li", route.found ? "" : "missing", symbol("line", colour), words);
+  if (job.to.length && !(job.compare && index % 2)) {
     const remove = element("button", "icon", "×");
     remove.ariaLabel = remove.title = `Remove the target ${route.to}`;
     remove.onclick = () => removeTarget(target);
@@ -45,7 +45,7 @@ function routeRow(answer, route, index, colours) {
 /** @param {Answer} answer @param {Legend} legend */
 export function showRoutes(answer, legend) {
   const { routes, problem, lacksEnds, notes } = answer;
-  const rows = routes.slice(0, MOST_ROWS).map((route, i) => routeRow(answer, route, i, legend.routes));
+  const rows = routes.slice(0, MOST_ROWS).map((route, i) => routeRow(answer, route, i, legend.routes[i].colour));
   if (routes.length > MOST_ROWS) {
     rows.push(element("li", "", `${counted(routes.length - MOST_ROWS, "more route")}, which the CSV has`));
   }

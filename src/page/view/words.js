@@ -16,8 +16,11 @@ export function counted(value, unit) {
 
 /** A distance of the field, and the metres that are walked for it. @param {Answer} answer @param {number} distance */
 export function distanceWords({ job, moves }, distance, metres = measuresCosts(job) ? 0 : distance * job.resolution) {
-  const own = measuresCosts(job) ? `cost ${figure(distance)}` : counted(distance, moves === 4 ? "step" : "cell");
-  return metres ? [`${figure(metres)} m`, own] : [own];
+  const walked = `${figure(metres)} m`;
+  if (measuresCosts(job)) {
+    return [...(metres ? [walked] : []), `cost ${figure(distance)}`];
+  }
+  return [job.resolution ? walked : counted(distance, moves === 4 ? "step" : "cell")];
 }
 
 /** @param {Job} job @param {number} cells */

@@ -58,7 +58,7 @@ INLINE void load_distances(window *view, const bmpway_field *field, uint32_t til
 INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t tile, bmpway_direction moves) {
     const cost_map *costs = &field->graph.costs;
     bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
-    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
+    UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
         UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
             reals length = step_lengths_from(costs, part_cell(corner, part), direction);
@@ -74,7 +74,7 @@ INLINE bool shorten(window *view, const step_lengths *steps, bmpway_direction mo
         int part = is_southward ? i : REAL_PARTS - 1 - i;
         reals own = *own_part(view, part);
         reals by_row[3] = {reals_of(INFINITY), own, reals_of(INFINITY)};
-        UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
+        UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
             reals *least = &by_row[bmpway_neighbour((bmpway_point){1, 1}, direction).y];
             reals offer = part_beside(view, part, direction) + steps->toward[direction][part];
             *least = direction == BMPWAY_SOUTH || direction == BMPWAY_NORTH ? offer : reals_min(*least, offer);
@@ -102,7 +102,7 @@ INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direct
     bmpway_point toward = bmpway_neighbour((bmpway_point){0, 0}, side);
     reals least = reals_of(INFINITY);
     uint64_t lanes = 0;
-    UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
+    UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t senders = rim_toward(direction, toward);
         UNROLLED for (int part = 0; part < REAL_PARTS; part++, senders >>= REAL_LANES) {
             if (senders & ALL_REALS) {
@@ -124,7 +124,7 @@ INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, co
                             bmpway_direction moves) {
     double offers[BMPWAY_NOWHERE];
     unsigned sides = 0;
-    UNROLLED for (bmpway_direction side = BMPWAY_EAST; side < BMPWAY_NOWHERE; side++) {
+    UNROLLED_DIRECTIONS for (bmpway_direction side = BMPWAY_EAST; side < BMPWAY_NOWHERE; side++) {
         offers[side] = least_offer(view, steps, moves, side);
         sides |= (unsigned)(offers[side] < INFINITY) << side;
     }
