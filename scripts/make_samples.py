@@ -32,6 +32,7 @@ def carve(first: Room, neighbours: Callable[[int, int], list[Room]], dice: rando
 
 def carve_doors(side: int, dice: random.Random) -> list[tuple[Room, Room]]:
     """The same for side x side rooms."""
+
     def neighbours(x: int, y: int) -> list[Room]:
         near = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
         return [room for room in near if 0 <= min(room) and max(room) < side]
@@ -70,6 +71,7 @@ def drawn_maze() -> Image.Image:
 
 def ring_doors(rooms: list[int], dice: random.Random) -> set[frozenset[Room]]:
     """The doors of a round maze. Ring r has rooms[r] rooms, and one door leads to the chamber, which is ring 0."""
+
     def neighbours(ring: int, index: int) -> list[Room]:
         near = [(ring, (index + step) % rooms[ring]) for step in (1, -1)] * 2  # long arcs look best
         if ring > 1:
@@ -144,8 +146,18 @@ def warehouse() -> Image.Image:
         top = 2.2 + 2.6 * row
         for left, right in ((4.5, 12.6), (13.0 if row % 2 else 14.2, 21.5)):
             plan.outline((left, top, right, top + 1.1), 0.1, UNKNOWN)
-    for left, top in ((2.0, 3.0), (1.4, 7.2), (2.9, 9.6), (8.0, 6.1), (16.5, 8.65), (7.0, 13.2), (8.6, 13.2),
-                      (13.5, 12.2), (18.0, 13.6), (22.0, 6.0)):
+    for left, top in (
+        (2.0, 3.0),
+        (1.4, 7.2),
+        (2.9, 9.6),
+        (8.0, 6.1),
+        (16.5, 8.65),
+        (7.0, 13.2),
+        (8.6, 13.2),
+        (13.5, 12.2),
+        (18.0, 13.6),
+        (22.0, 6.0),
+    ):
         plan.outline((left, top, left + 1.2, top + 0.9), 0.1, UNKNOWN)
     return plan.picture.convert("L")
 
@@ -174,8 +186,16 @@ def floor_plan() -> Image.Image:
         plan.fill((left, 5.4, left + width, 5.55), WHITE)
     for left, width in ((6.6, 1.2), (9.0, 0.96), (12.15, 2.25), (15.3, 1.5)):
         plan.fill((left, 7.65, left + width, 7.8), WHITE)
-    for table in ((2.1, 2.1, 3.9, 3.0), (7.2, 2.4, 9.0, 3.3), (10.8, 2.1, 11.7, 3.9), (16.2, 2.4, 18.0, 3.3),
-                  (20.4, 2.4, 22.2, 3.3), (2.7, 9.3, 6.3, 10.8), (17.4, 9.0, 18.3, 11.1), (20.1, 9.0, 21.0, 11.1)):
+    for table in (
+        (2.1, 2.1, 3.9, 3.0),
+        (7.2, 2.4, 9.0, 3.3),
+        (10.8, 2.1, 11.7, 3.9),
+        (16.2, 2.4, 18.0, 3.3),
+        (20.4, 2.4, 22.2, 3.3),
+        (2.7, 9.3, 6.3, 10.8),
+        (17.4, 9.0, 18.3, 11.1),
+        (20.1, 9.0, 21.0, 11.1),
+    ):
         plan.fill(table, BLACK)
     for way_out in ((0.9, 6.0, 1.2, 7.2), (12.6, 12.3, 13.95, 12.6)):
         plan.fill(way_out, (0, 170, 60))
@@ -203,10 +223,16 @@ def terrain() -> tuple[Image.Image, Image.Image]:
 
 def main() -> None:
     ground, costs = terrain()
-    pictures = {"labirint.png": labyrinth(), "labirint.bmp": labyrinth().convert("RGB"), "warehouse.png": warehouse(),
-                "maze.png": drawn_maze(), "round-maze.png": round_maze(),
-                "floorplan.png": floor_plan(), "terrain.png": ground,
-                "terrain-costs.png": costs}
+    pictures = {
+        "labirint.png": labyrinth(),
+        "labirint.bmp": labyrinth().convert("RGB"),
+        "warehouse.png": warehouse(),
+        "maze.png": drawn_maze(),
+        "round-maze.png": round_maze(),
+        "floorplan.png": floor_plan(),
+        "terrain.png": ground,
+        "terrain-costs.png": costs,
+    }
     for name, picture in pictures.items():
         picture.save(SAMPLES / name)
     (SAMPLES / "warehouse.yaml").write_text(WAREHOUSE_KEYS)

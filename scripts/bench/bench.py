@@ -22,7 +22,11 @@ LONGEST_HEAP_SIDE = 5000  # beyond it the textbook's heap takes too long
 
 
 def figure(value: float | None, unit: str = "") -> str:
-    return "" if value is None else f"{value:,.{0 if value >= 20 else 1 if value >= 1 else 2 if value >= .1 else 3}f}{unit}"
+    return (
+        ""
+        if value is None
+        else f"{value:,.{0 if value >= 20 else 1 if value >= 1 else 2 if value >= .1 else 3}f}{unit}"
+    )
 
 
 class Bench:
@@ -52,7 +56,7 @@ class Bench:
 
     def check_growth(self, name: str, seconds: Sequence[float | None]) -> None:
         before, last = seconds[-2:]
-        growth = last / before * (self.sides[-2] / self.sides[-1])**2 if before and last else 0
+        growth = last / before * (self.sides[-2] / self.sides[-1]) ** 2 if before and last else 0
         if growth > MOST_GROWTH:
             self.gaps.append(f"{name}: the time a cell grows {growth:.1f}x up to side {self.sides[-1]}")
 
@@ -61,7 +65,9 @@ class Bench:
         costs = [self.maps.costs(shape, side)] if shape in COSTS else []
         path = self.maps.picture("open" if costs else shape, side)
         ours = self.timed("library", "field", path, f"moves={moves}", *(f"costs={file}" for file in costs), *settings)
-        theirs = self.timed("textbook", "field", path, moves, *costs) if moves == 4 or side < LONGEST_HEAP_SIDE else None
+        theirs = (
+            self.timed("textbook", "field", path, moves, *costs) if moves == 4 or side < LONGEST_HEAP_SIDE else None
+        )
         return ours, self.ratio(" ".join([f"field, {moves} moves, {shape} {side}", *settings]), ours, theirs)
 
     def fields(self, moves: int, shapes: Sequence[str]) -> None:
@@ -69,6 +75,7 @@ class Bench:
             results = [self.field(shape, side, moves) for side in self.sides]
             self.check_growth(f"field, {moves} moves, {shape}", [seconds_of(ours) for ours, _ in results])
             return [beside(seconds_of(ours), ratio) for ours, ratio in results]
+
         table(f"The field with {moves} moves", "map", self.sides, shapes, row)
 
     def levels(self) -> None:
@@ -77,7 +84,10 @@ class Bench:
             for level in range(len(LEVELS)):
                 ratios = [self.field(shape, self.large, moves, f"level={level}")[1] or 0 for shape in shapes]
                 yield f"{statistics.geometric_mean(ratios):.1f}x ({min(ratios):.1f}x)" if all(ratios) else ""
-        table(f"Instruction sets at side {self.large}: mean (least)", "rule", LEVELS, ("4 moves", "8 moves", "costs"), row)
+
+        table(
+            f"Instruction sets at side {self.large}: mean (least)", "rule", LEVELS, ("4 moves", "8 moves", "costs"), row
+        )
 
     def jobs(self) -> None:
         def cell(shape: str, side: int) -> str:
@@ -91,13 +101,21 @@ class Bench:
             return beside(seconds, theirs and theirs / seconds)
 
         def row(shape: str) -> list[str]:
-            peak = peak_bytes(self.command, self.maps.picture(shape, self.sides[-1]), *FARTHEST, "-o", self.maps.folder / "out.png")
-            return [*(cell(shape, side) for side in self.sides), figure(peak and peak / self.sides[-1]**2)]
+            peak = peak_bytes(
+                self.command, self.maps.picture(shape, self.sides[-1]), *FARTHEST, "-o", self.maps.folder / "out.png"
+            )
+            return [*(cell(shape, side) for side in self.sides), figure(peak and peak / self.sides[-1] ** 2)]
+
         table("The whole command", "map", (*self.sides, f"peak bytes a cell at {self.sides[-1]}"), SHAPES, row)
 
     def queries(self) -> None:
-        columns = {"10": ("lengths", 8, 10, 0), "2,000": ("lengths", 8, 2000, 0), "with routes": ("routes", 8, 2000, 0),
-                   "4 moves": ("lengths", 4, 2000, 0), "near ends": ("lengths", 8, 2000, 20)}
+        columns = {
+            "10": ("lengths", 8, 10, 0),
+            "2,000": ("lengths", 8, 2000, 0),
+            "with routes": ("routes", 8, 2000, 0),
+            "4 moves": ("lengths", 4, 2000, 0),
+            "near ends": ("lengths", 8, 2000, 20),
+        }
 
         def row(shape: str) -> Iterable[str]:
             path = self.maps.picture(shape, self.middling)
@@ -106,6 +124,7 @@ class Bench:
                 ours = self.timed("library", job, path, f"moves={moves}", given=given)
                 theirs = self.timed("textbook", "queries", path, moves, given=given)
                 yield beside(seconds_of(ours), self.ratio(f"queries, {name}, {shape}", ours, theirs))
+
         table(f"Single queries at side {self.middling}", "map", tuple(columns), SHAPES, row)
 
     def peers(self) -> None:
@@ -114,6 +133,7 @@ class Bench:
             yield figure(ratio, "x")
             for name, peer in PEERS.items():
                 yield figure(self.ratio(f"{name}, {shape}", ours, peer(self.maps, shape, self.middling)), "x")
+
         table(f"Other libraries at side {self.middling}", "map", ("textbook", *PEERS), ORDINARY, row)
 
     def features(self, title: str, features: dict[str, Feature], measure: Callable[..., float]) -> None:
@@ -122,6 +142,7 @@ class Bench:
             seconds = [measure(*arguments(side)) if side <= largest else None for side in self.sides]
             self.check_growth(name, seconds)
             return [figure(value and value * 1e3) for value in seconds]
+
         table(title, "ms", self.sides, tuple(features), row)
 
     def in_library(self, given: bytes, *arguments: object) -> float:
@@ -132,8 +153,9 @@ def beside(seconds: float, ratio: float | None) -> str:
     return figure(seconds * 1e3, " ms") + (f" ({figure(ratio, 'x')})" if ratio else "")
 
 
-def table(title: str, corner: str, columns: Sequence[object], rows: Sequence[str],
-          row: Callable[[str], Iterable[str]]) -> None:
+def table(
+    title: str, corner: str, columns: Sequence[object], rows: Sequence[str], row: Callable[[str], Iterable[str]]
+) -> None:
     print(f"\n### {title}\n\n| {corner} | {' | '.join(map(str, columns))} |\n|---|{'--:|' * len(columns)}")
     for name in rows:
         print(f"| {name} | {' | '.join(row(name))} |", flush=True)
@@ -152,8 +174,11 @@ TABLES: dict[str, Callable[[Bench], None]] = {
     "job": Bench.jobs,
     "queries": Bench.queries,
     "peers": Bench.peers,
-    "command": lambda bench: bench.features("Features of the command", command_features(bench.maps),
-                                            lambda *arguments: wall_seconds(bench.command, *arguments)),
+    "command": lambda bench: bench.features(
+        "Features of the command",
+        command_features(bench.maps),
+        lambda *arguments: wall_seconds(bench.command, *arguments),
+    ),
     "library": lambda bench: bench.features("Features of the library", library_features(bench.maps), bench.in_library),
 }
 

@@ -29,8 +29,9 @@ def command_features(maps: Maps) -> dict[str, Feature]:
 
     def output(option: str, name: str, *options: object, largest: int = LARGE) -> Feature:
         image = () if option == "-o" else LENGTH_ALONE
-        return Feature(lambda side: (maps.picture("drawn", side), *FARTHEST, *image, option, maps.folder / name, *options),
-                       largest)
+        return Feature(
+            lambda side: (maps.picture("drawn", side), *FARTHEST, *image, option, maps.folder / name, *options), largest
+        )
 
     return {
         "read 1-bit PNG": picture("1.png"),
@@ -50,20 +51,50 @@ def command_features(maps: Maps) -> dict[str, Feature]:
         "the same under uneven light": ends("shaded"),
         "`--cell 4`": Feature(lambda side: (maps.picture("open", side), "--cell", 4, *FARTHEST, *LENGTH_ALONE)),
         "`--width 5`": rule("--width", 5),
-        "`--width max`": Feature(lambda side: (maps.picture("rooms", side), "--from", "1,1", "--to", f"{side // 2},{side // 2}",
-                                               "--snap", "--width", "max", *LENGTH_ALONE)),
+        "`--width max`": Feature(
+            lambda side: (
+                maps.picture("rooms", side),
+                "--from",
+                "1,1",
+                "--to",
+                f"{side // 2},{side // 2}",
+                "--snap",
+                "--width",
+                "max",
+                *LENGTH_ALONE,
+            )
+        ),
         "`--radius 2.5`": rule("--radius", 2.5, "--from", "4,4"),
         "`--moves 8`": rule("--moves", 8),
-        "`--costs`": Feature(lambda side: (maps.picture("open", side), *FARTHEST, *LENGTH_ALONE, "--costs",
-                                           maps.costs("hills", side))),
+        "`--costs`": Feature(
+            lambda side: (maps.picture("open", side), *FARTHEST, *LENGTH_ALONE, "--costs", maps.costs("hills", side))
+        ),
         "`--max-distance 100`": rule("--max-distance", 100),
         "`--smooth`": rule("--smooth"),
         "`--centre`": rule("--centre"),
-        "1,000 bases": Feature(lambda side: (maps.picture("drawn", side), "--from", maps.points("drawn", side, 1000),
-                                             "--to", "farthest", *LENGTH_ALONE)),
-        "10,000 targets": Feature(lambda side: (maps.picture("drawn", side), "--from", "1,1", "--to",
-                                                maps.points("drawn", side, 10_000), *LENGTH_ALONE)),
-        "`--scenario` of 1,000": Feature(lambda side: (maps.text("movingai", side), "--scenario", maps.scenario(side, 1000))),
+        "1,000 bases": Feature(
+            lambda side: (
+                maps.picture("drawn", side),
+                "--from",
+                maps.points("drawn", side, 1000),
+                "--to",
+                "farthest",
+                *LENGTH_ALONE,
+            )
+        ),
+        "10,000 targets": Feature(
+            lambda side: (
+                maps.picture("drawn", side),
+                "--from",
+                "1,1",
+                "--to",
+                maps.points("drawn", side, 10_000),
+                *LENGTH_ALONE,
+            )
+        ),
+        "`--scenario` of 1,000": Feature(
+            lambda side: (maps.text("movingai", side), "--scenario", maps.scenario(side, 1000))
+        ),
         "print text": rule(shape="maze"),
         "print CSV": rule("--format", "csv", shape="maze"),
         "print JSON": rule("--format", "json", shape="maze"),
@@ -85,9 +116,19 @@ def command_features(maps: Maps) -> dict[str, Feature]:
 
 def library_features(maps: Maps) -> dict[str, Feature]:
     """The first argument is the standard input of library.c."""
-    def job(name: str, shape: str, *settings: str, queries: int = 0, within: int = 0, largest: int = 1_000_000) -> Feature:
-        return Feature(lambda side: (maps.queries(shape, side, queries, within) if queries else b"", name,
-                                     maps.picture(shape, side), *settings), largest)
+
+    def job(
+        name: str, shape: str, *settings: str, queries: int = 0, within: int = 0, largest: int = 1_000_000
+    ) -> Feature:
+        return Feature(
+            lambda side: (
+                maps.queries(shape, side, queries, within) if queries else b"",
+                name,
+                maps.picture(shape, side),
+                *settings,
+            ),
+            largest,
+        )
 
     return {
         "field on rooms": job("field", "rooms"),

@@ -2,13 +2,17 @@
 import functools
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from runs import run
 
 Image.MAX_IMAGE_PIXELS = None
+
+Array = NDArray[Any]
 
 # corridor, door, bushy, percentage of loops
 MAZES = {"maze": (1, 1, 0, 0), "braid": (1, 1, 1, 10), "drawn": (15, 15, 0, 0), "rooms": (63, 10, 1, 60)}
@@ -17,15 +21,15 @@ HARD = ("spiral", "serpentine", "comb", "strip", "diagonal")
 COSTS = ("noise", "hills", "contrast")
 
 
-def spiral(side: int) -> np.ndarray:
+def spiral(side: int) -> Array:
     inward = np.minimum(np.arange(side), np.arange(side)[::-1]).astype(np.int16)
-    free = np.minimum.outer(inward, inward) % 2 == 1
+    free: Array = np.minimum.outer(inward, inward) % 2 == 1
     rings = np.arange(1, side // 2 - 1, 2)
     free[rings + 1, rings], free[rings + 2, rings + 1] = False, True
     return free
 
 
-def corridors(side: int, is_winding: bool) -> np.ndarray:
+def corridors(side: int, is_winding: bool) -> Array:
     """Upright corridors, joined at alternate ends or all at the top."""
     free = np.zeros((side, side), bool)
     free[:, 1::2] = free[1, 2::4] = free[-2 if is_winding else 1, 4::4] = True
@@ -41,20 +45,20 @@ class Maps:
     def dice(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)
 
-    def carved(self, side: int, corridor: int, door: int, bushy: int, loops: int) -> np.ndarray:
+    def carved(self, side: int, corridor: int, door: int, bushy: int, loops: int) -> Array:
         corridor = min(corridor, side // 4)
         cells = run(self.programs / "carve", side, corridor, min(door, corridor), bushy, loops, self.seed, keep=True)
         return np.frombuffer(cells.stdout, bool).reshape(side, side).copy()
 
-    def scattered(self, side: int, percentage: int) -> np.ndarray:
+    def scattered(self, side: int, percentage: int) -> Array:
         free = self.dice().integers(0, 100, (side, side), np.uint8) >= percentage
         free[:9, :9] = True
         return free
 
     @functools.lru_cache(maxsize=2)
-    def free(self, shape: str, side: int) -> np.ndarray:
+    def free(self, shape: str, side: int) -> Array:
         length = min(side * side // 8, 1_000_000)
-        others: dict[str, Callable[[], np.ndarray]] = {
+        others: dict[str, Callable[[], Array]] = {
             "rubble": lambda: self.scattered(side, 25),
             "open": lambda: np.ones((side, side), bool),
             "spiral": lambda: spiral(side),
@@ -78,21 +82,26 @@ class Maps:
 
     def picture(self, shape: str, side: int, form: str = "1.png") -> Path:
         """`form` is Pillow's mode and an extension."""
-        return self.image(f"{shape}-{side}-{form}",
-                          lambda: Image.fromarray(self.free(shape, side)).convert(form.split(".")[0]))
+        return self.image(
+            f"{shape}-{side}-{form}", lambda: Image.fromarray(self.free(shape, side)).convert(form.split(".")[0])
+        )
 
     def costs(self, kind: str, side: int) -> Path:
         def draw() -> Image.Image:
             along = np.arange(side, dtype=np.float32)
             if kind == "hills":
-                costs = 128 + 126 * np.outer(np.sin(along / 90), np.cos(along / 70))
+                costs: Array = 128 + 126 * np.outer(np.sin(along / 90), np.cos(along / 70))
             else:
                 costs = self.dice().integers(1, 256, (side, side), np.uint16)
-            return Image.fromarray((1 + (costs > 127) * np.uint16(59999) if kind == "contrast" else costs).astype("<u2"))
+            return Image.fromarray(
+                (1 + (costs > 127) * np.uint16(59999) if kind == "contrast" else costs).astype("<u2")
+            )
+
         return self.image(f"{kind}-{side}.png", draw)
 
     def drawing(self, kind: str, side: int) -> Path:
         """The drawn maze with ends to find: "marks", or "openings" and a margin, also in a "shaded" photograph."""
+
         def draw() -> Image.Image:
             free = self.free("drawn", side)
             edge, room = np.flatnonzero(free.any(0))[-1] + 2, min(15, side // 4)
@@ -102,18 +111,22 @@ class Maps:
                 marked.paste("#00c000", (2, 2, room, room))
                 marked.paste("#e00000", (edge - room, edge - room, edge - 2, edge - 2))
                 return marked
-            grey[0, 1:room + 1] = grey[-1, -room - 1:-1] = 255
+            grey[0, 1 : room + 1] = grey[-1, -room - 1 : -1] = 255
             grey = np.pad(grey, room, constant_values=255)
-            light = np.linspace(1, .5, len(grey), dtype=np.float32)
-            return Image.fromarray(((grey * np.float32(.8) + 40) * light).astype(np.uint8) if kind == "shaded" else grey)
+            light = np.linspace(1, 0.5, len(grey), dtype=np.float32)
+            return Image.fromarray(
+                ((grey * np.float32(0.8) + 40) * light).astype(np.uint8) if kind == "shaded" else grey
+            )
+
         return self.image(f"{kind}-{side}.{'jpg' if kind == 'shaded' else 'png'}", draw)
 
     def text(self, kind: str, side: int) -> Path:
         """The drawn maze as "characters", "movingai" or "ros", or the one-cell maze as "rooms" or "micromouse"."""
-        def lines(characters: np.ndarray) -> bytes:
+
+        def lines(characters: Array) -> bytes:
             return np.pad(characters, ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes()
 
-        def spelled(shape: str, letters: bytes) -> np.ndarray:
+        def spelled(shape: str, letters: bytes) -> Array:
             return np.frombuffer(letters, np.uint8)[self.free(shape, side).view(np.uint8)]
 
         def rooms() -> bytes:
@@ -129,15 +142,18 @@ class Maps:
 
         writers: dict[str, Callable[[], bytes]] = {
             "characters": lambda: lines(spelled("drawn", b"#.")),
-            "movingai": lambda: b"type octile\nheight %d\nwidth %d\nmap\n" % (side, side) + lines(spelled("drawn", b"@.")),
-            "ros": lambda: (f"image: {self.picture('drawn', side, 'L.pgm').name}\nresolution: 0.05\norigin: [0, 0, 0]\n"
-                            "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n").encode(),
+            "movingai": lambda: b"type octile\nheight %d\nwidth %d\nmap\n" % (side, side)
+            + lines(spelled("drawn", b"@.")),
+            "ros": lambda: (
+                f"image: {self.picture('drawn', side, 'L.pgm').name}\nresolution: 0.05\norigin: [0, 0, 0]\n"
+                "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
+            ).encode(),
             "rooms": rooms,
             "micromouse": micromouse,
         }
         return self.file(f"{kind}-{side}.txt", lambda path: path.write_bytes(writers[kind]()))
 
-    def pairs(self, shape: str, side: int, count: int, within: int = 0) -> np.ndarray:
+    def pairs(self, shape: str, side: int, count: int, within: int = 0) -> Array:
         """Rows of x, y, x, y of free cells; with `within`, no more than that far apart each way."""
         free, dice, found = self.free(shape, side), self.dice(), np.zeros((0, 4), int)
         size = np.array(free.shape[::-1])
@@ -153,9 +169,21 @@ class Maps:
         return " ".join(map(str, self.pairs(shape, side, count, within).flat)).encode()
 
     def points(self, shape: str, side: int, count: int) -> str:
-        return "@" + str(self.file(f"{shape}-{side}-{count}.csv", lambda path: np.savetxt(
-            path, self.pairs(shape, side, count)[:, :2], "%d", ",")))
+        return "@" + str(
+            self.file(
+                f"{shape}-{side}-{count}.csv",
+                lambda path: np.savetxt(path, self.pairs(shape, side, count)[:, :2], "%d", ","),
+            )
+        )
 
     def scenario(self, side: int, count: int) -> Path:
-        return self.file(f"{side}-{count}.scen", lambda path: np.savetxt(
-            path, self.pairs("drawn", side, count), f"0 drawn.map {side} {side} %d %d %d %d 1", header="version 1", comments=""))
+        return self.file(
+            f"{side}-{count}.scen",
+            lambda path: np.savetxt(
+                path,
+                self.pairs("drawn", side, count),
+                f"0 drawn.map {side} {side} %d %d %d %d 1",
+                header="version 1",
+                comments="",
+            ),
+        )

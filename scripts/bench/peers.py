@@ -5,25 +5,27 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from maps import Maps
+from maps import Array, Maps
 from runs import Timing, reported
 
 
-def by_scipy(free: np.ndarray) -> np.ndarray:
+def by_scipy(free: Array) -> Array:
     from scipy.sparse import coo_matrix, csgraph
+
     width = free.shape[1]
     east, south = (np.flatnonzero(free.flat[:-step] & free.flat[step:]) for step in (1, width))
     ends = np.concatenate([east, south]), np.concatenate([east + 1, south + width])
     graph = coo_matrix((np.ones(len(ends[0])), ends), shape=(free.size, free.size))
-    return csgraph.dijkstra(graph, directed=False, indices=width + 1)
+    return np.asarray(csgraph.dijkstra(graph, directed=False, indices=width + 1))
 
 
-def by_skimage(free: np.ndarray) -> np.ndarray:
+def by_skimage(free: Array) -> Array:
     from skimage.graph import MCP
-    return MCP(np.where(free, 1.0, -1.0), fully_connected=False).find_costs([(1, 1)])[0] - 1
+
+    return np.asarray(MCP(np.where(free, 1.0, -1.0), fully_connected=False).find_costs([(1, 1)])[0] - 1)
 
 
-def in_python(module: str, field: Callable[[np.ndarray], np.ndarray], free: np.ndarray) -> Timing | None:
+def in_python(module: str, field: Callable[[Array], Array], free: Array) -> Timing | None:
     if not find_spec(module):
         return None
     field(np.pad(np.ones((2, 2), bool), 1))  # so that the import is not timed

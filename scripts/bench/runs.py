@@ -21,8 +21,9 @@ def seconds_of(timing: Timing | None) -> float:
 def run(*command: object, given: bytes = b"", keep: bool = False) -> subprocess.CompletedProcess[bytes]:
     """Standard output is dropped unless `keep` is set. Status 1 is bmpway's for a missing route."""
     words = [str(word) for word in command]
-    done = subprocess.run(words, input=given, stdout=subprocess.PIPE if keep else subprocess.DEVNULL,
-                          stderr=subprocess.PIPE)
+    done = subprocess.run(
+        words, input=given, stdout=subprocess.PIPE if keep else subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
     if done.returncode not in (0, 1, NOT_AVAILABLE):
         sys.exit(f"{' '.join(words)} ended with status {done.returncode}\n{done.stderr.decode()}")
     return done
@@ -47,6 +48,7 @@ def wall_seconds(*command: object) -> float:
         began = time.perf_counter()
         run(*command)
         return Timing(time.perf_counter() - began, 0)
+
     return seconds_of(least(measure))
 
 

@@ -48,7 +48,7 @@ class Picture:
             Path(path).write_bytes(self._repr_png_())
             return
         try:
-            from PIL import Image  # type: ignore
+            from PIL import Image
         except ImportError:
             raise ValueError(f"saving {os.fspath(path)!r} needs Pillow; install it, or save a .png") from None
         Image.fromarray(self._pixels).save(path)
