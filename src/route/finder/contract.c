@@ -7,13 +7,13 @@ enum { TRY_EFFORT = 10 };
 
 /* A corner may leave the core with three shortcuts for every four links, and one more for each degree of
  * leniency. One with many taut pairs would hardly pass, so it is spared the witness searches. */
-enum { MOST_LENIENCY = 8, MOST_PAIRS = 64 };
+enum { MOST_LENIENCY = 8, MOST_PAIRS = 16 };
 
 /* A core is small if it has so few corners, or if its table has so few entries for each corner of the graph. */
 enum { SMALL_CORE = 128, TABLE_ENTRIES = 8 };
 
 bool is_core_small(const corner_graph *graph) {
-    uint64_t core = graph->core.count;
+    uint64_t core = graph->core_size;
     return graph->is_complete && (core <= SMALL_CORE || core * core <= TABLE_ENTRIES * (uint64_t)graph->map.count);
 }
 
@@ -102,6 +102,7 @@ static bool add_shortcut(corner_graph *graph, uint32_t via, corner_link in, corn
 static bool contract(corner_graph *graph, uint32_t leaving, const contraction *progress) {
     corner *at = &graph->corners[leaving];
     at->is_contracted = true;
+    graph->core_size--;
     for (const corner_link *link = links_of(graph, at); link < links_end(graph, at); link++) {
         graph->corners[link->to].round = progress->round;
         graph->corners[link->to].has_stale_links = true;
@@ -133,35 +134,34 @@ static bool try_contracting(corner_graph *graph, uint32_t leaving, contraction *
         progress->refused++;
         return true;
     }
-    progress->taken++;
     return contract(graph, leaving, progress);
 }
 
 /* A round that refuses most corners makes the next more lenient. */
-static void start_round(const corner_graph *graph, contraction *progress) {
-    progress->leniency += progress->taken * UINT64_C(4) < progress->refused;
+static void start_round(corner_graph *graph, contraction *progress) {
+    corner_list *core = &graph->core;
+    size_t kept = 0;
+    for (size_t i = 0; i < core->count; i++) {
+        core->items[kept] = core->items[i];
+        kept += !graph->corners[core->items[i]].is_contracted;
+    }
+    progress->leniency += (core->count - kept) * 4 < progress->refused;
     progress->is_finished = is_core_small(graph) || progress->leniency > MOST_LENIENCY;
-    progress->taken = progress->refused = 0;
+    progress->untried = core->count = kept;
+    progress->refused = 0;
     progress->round++;
-    progress->untried = graph->core.count;
 }
 
 bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit) {
-    corner_list *core = &graph->core;
-    while (graph->effort < limit && !progress->is_finished) {
+    for (; graph->effort < limit && !progress->is_finished; graph->effort += TRY_EFFORT) {
         if (!progress->untried) {
             start_round(graph, progress);
             continue;
         }
-        uint32_t *next = &core->items[--progress->untried];
-        const corner *at = &graph->corners[*next];
-        if (at->round != progress->round && !try_contracting(graph, *next, progress)) {
+        uint32_t next = graph->core.items[--progress->untried];
+        if (graph->corners[next].round != progress->round && !try_contracting(graph, next, progress)) {
             return false;
         }
-        if (at->is_contracted) {
-            *next = core->items[--core->count];
-        }
-        graph->effort += TRY_EFFORT;
     }
     return true;
 }

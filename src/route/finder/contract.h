@@ -14,8 +14,8 @@ typedef struct {
 /* How far it has come. Start it zeroed. */
 typedef struct {
     uint16_t round;
-    size_t untried;          /* this many of the core come first, and have not been tried in this round */
-    uint32_t taken, refused; /* in this round */
+    size_t untried; /* the first so many corners of the core, in this round */
+    uint32_t refused; /* in this round */
     uint32_t leniency;       /* the greater, the more shortcuts a corner may leave behind */
     bool is_finished;        /* the core is small, or no more is to be gained */
 

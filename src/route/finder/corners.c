@@ -8,6 +8,9 @@ static inline uint64_t subgoals_toward(const plane *open, size_t i, int32_t y, i
 }
 
 uint64_t subgoals_passed(const plane *open, size_t i, int32_t y, bool is_falling) {
+    if (!plane_row(open, y)[i]) {
+        return 0;
+    }
     int32_t east_row = is_falling ? y - 1 : y + 1;
     return subgoals_toward(open, i, y, east_row, plane_word_east) |
            subgoals_toward(open, i, y, 2 * y - east_row, plane_word_west);

@@ -133,7 +133,7 @@ static bool complete(corner_graph *graph) {
     for (uint32_t number = 0; number < graph->map.count; number++) {
         graph->core.items[number] = number;
     }
-    graph->core.count = graph->map.count;
+    graph->core.count = graph->core_size = graph->map.count;
     graph->is_complete = true;
     return true;
 }

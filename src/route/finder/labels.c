@@ -25,13 +25,14 @@ INLINE void push_if(corner_list *list, uint32_t number, bool is_wanted) {
     list->count += is_wanted;
 }
 
-/* Labels the far end of a link and makes it wait, if that is nearer. Otherwise the spare label takes the write. */
-INLINE void climb_link(label_set *set, uint32_t spare, const corner_link *link, double distance, uint32_t parent) {
+/* Labels the far end of a link, if that is nearer. Otherwise the spare label takes the write. */
+INLINE void climb_link(label_set *set, const corner_graph *graph, const corner_link *link, double distance, uint32_t parent) {
+    uint32_t spare = graph->map.count;
     const corner_label *label = &set->items[link->to];
     bool is_new = !is_reached(set, link->to);
     bool is_nearer = is_new | (distance < label->distance);
     push_if(&set->reached, link->to, is_new);
-    push_if(&set->waiting, link->to, is_nearer & (label->stamp != set->stamp));
+    push_if(&set->waiting, link->to, is_nearer & (label->stamp != set->stamp) & graph->corners[link->to].is_contracted);
     set->items[spare ^ ((link->to ^ spare) & -(uint32_t)is_nearer)] =
         (corner_label){distance, parent, set->stamp, link->arrival};
 }
@@ -40,7 +41,7 @@ INLINE bool climb_from(label_set *labels, const corner_graph *graph, uint32_t nu
     const corner *at = &graph->corners[number];
     corner_label label = labels->items[number];
     heading_range exits = taut_exits(&graph->map, at->barriers, label.arrival);
-    labels->items[number].stamp = (uint16_t)(labels->stamp + at->is_contracted); /* an entry goes on waiting */
+    visit_label(labels, number);
     if (!(at->sectors & sectors_of(exits)) || label.distance >= bound) {
         return true;
     }
@@ -49,7 +50,7 @@ INLINE bool climb_from(label_set *labels, const corner_graph *graph, uint32_t nu
     }
     label_set set = *labels;
     for (taut_links taut = taut_links_of(graph, at, exits); next_taut_link(&taut);) {
-        climb_link(&set, graph->map.count, taut.link, label.distance + taut.link->length, number);
+        climb_link(&set, graph, taut.link, label.distance + taut.link->length, number);
     }
     labels->reached.count = set.reached.count;
     labels->waiting.count = set.waiting.count;
@@ -67,9 +68,10 @@ bool labels_climb(label_set *restrict labels, const corner_graph *restrict graph
     for (size_t i = 0; i < legs->count; i++) {
         const corner_link *leg = &legs->items[i];
         labels->items[leg->to] = (corner_label){leg->length, NO_CORNER, labels->stamp, leg->arrival};
-        labels->reached.items[i] = labels->waiting.items[i] = leg->to;
+        labels->reached.items[i] = leg->to;
+        push_if(&labels->waiting, leg->to, graph->corners[leg->to].is_contracted);
     }
-    labels->reached.count = labels->waiting.count = legs->count;
+    labels->reached.count = legs->count;
     for (size_t i = 0; i < labels->waiting.count; i++) {
         if (!climb_from(labels, graph, labels->waiting.items[i], bound)) {
             return false;

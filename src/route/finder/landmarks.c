@@ -28,7 +28,8 @@ bool landmarks_place(landmark_table *landmarks, corner_graph *graph, label_set *
     }
     graph_tidy_core(graph);
     for (size_t i = 0; i < graph->core.count; i++) {
-        table[graph->core.items[i]][LANDMARKS - 1] = NOT_MEASURED;
+        uint32_t number = graph->core.items[i];
+        table[number][LANDMARKS - 1] = graph->corners[number].is_contracted ? 0 : NOT_MEASURED;
     }
     for (size_t i = 0; i < graph->core.count; i++) {
         uint32_t landmark = graph->core.items[i];

@@ -7,7 +7,7 @@
 
 #include "route/finder/labels.h"
 
-enum { LANDMARKS = 8 };
+enum { LANDMARKS = 4 }; /* more cost as much to place and read as they save */
 
 /* Start it zeroed. */
 typedef struct {

@@ -6,7 +6,7 @@
 #define GREATEST_RATE 32.0
 
 /* About the effort, for each corner of the core, of measuring it from the landmarks. */
-enum { LANDMARK_EFFORT = 200 };
+enum { LANDMARK_EFFORT = 400 };
 
 double cells_per_corner(const corner_graph *graph) {
     return (double)graph->map.open->width * graph->map.open->height / (graph->map.count + 1.0);
@@ -35,7 +35,7 @@ bool learn(learner *state, corner_search *search, uint64_t searched) {
     if (state->contraction.is_finished && is_core_small(graph)) {
         return core_table_fill(&search->table, graph);
     }
-    if (!search->landmarks.distances && searched > LANDMARK_EFFORT * (uint64_t)graph->core.count) {
+    if (!search->landmarks.distances && searched > LANDMARK_EFFORT * (uint64_t)graph->core_size) {
         return landmarks_place(&search->landmarks, graph, &search->start.labels, &search->queue);
     }
     return true;

@@ -8,9 +8,10 @@
 #include "route/finder/legs.h"
 #include "route/table/methods.h"
 
-/* Efforts in the graph's units: of a wave for each cell, and at any angle for each corner too; of preparing a corner;
- * of spreading over one; and of reading a column's hubs. */
-enum { CELL_EFFORT = 2, SHADOW_EFFORT = 50, PREPARE_EFFORT = 200, SPREAD_EFFORT = 100, COLUMN_EFFORT = 250 };
+/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and with more; of one at any angle for each
+ * corner besides; of preparing a corner; of spreading over one; and of reading a column's hubs. */
+enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, SHADOW_EFFORT = 100 };
+enum { PREPARE_EFFORT = 800, SPREAD_EFFORT = 100, COLUMN_EFFORT = 250 };
 
 /* The effort of preparation between two reports of progress: some milliseconds' worth. */
 enum { REPORT_EFFORT = 1 << 21 };
@@ -49,13 +50,13 @@ static bool are_single_cells(const bmpway_region *regions, size_t count) {
     return true;
 }
 
-/* Links the graph, unless that would take as long as the waves that it saves. */
+/* Links the graph, unless that would take half as long as the waves that it saves, which unlike it can run side by side. */
 static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmpway_error *error) {
     if (!graph_survey(graph)) {
         return FAIL_NO_MEMORY(error);
     }
     uint64_t corners = graph->map.count;
-    uint64_t wave = CELL_EFFORT * (uint64_t)plane_count(graph->map.open);
+    uint64_t wave = (uint64_t)plane_count(graph->map.open) * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
     wave += is_any_angle(&graph->map) ? SHADOW_EFFORT * corners : 0;
     uint64_t saved = job->row_count * (wave - MIN(wave, COLUMN_EFFORT * (uint64_t)job->column_count)) / 2;
     while (PREPARE_EFFORT * corners < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
@@ -73,7 +74,7 @@ static bmpway_status contract_for_rows(table_job *job, corner_graph *graph, bmpw
     bmpway_status status = BMPWAY_OK;
     uint64_t before = graph->effort;
     while (status == BMPWAY_OK && !progress.is_finished &&
-           graph->effort - before < (uint64_t)job->row_count * graph->core.count * SPREAD_EFFORT) {
+           graph->effort - before < (uint64_t)job->row_count * graph->core_size * SPREAD_EFFORT) {
         bool is_sound = contract_until(graph, &progress, graph->effort + REPORT_EFFORT);
         status = is_sound ? job_check(job, error) : FAIL_NO_MEMORY(error);
     }

@@ -1,4 +1,4 @@
-/* A wave from each row, which stops at its last column. Each worker has a field. */
+/* A wave from each row, which stops at its last column. Each worker has a field, and all share one lattice. */
 #include "base/fail.h"
 #include "base/system.h"
 #include "route/table/methods.h"
@@ -12,6 +12,7 @@ typedef struct {
 } wave_worker;
 
 typedef struct {
+    bmpway_field *prepared;
     wave_worker workers[MAX_WORKERS];
 } wave_method;
 
@@ -44,7 +45,7 @@ static bmpway_status measure_row(void *shared, size_t row, int number, bmpway_er
     wave_worker *worker = &method->workers[number];
     const table_job *job = worker->job;
     if (!worker->field) {
-        TRY(bmpway_field_create(job->grid, &worker->field, error));
+        TRY(field_create_sharing(method->prepared, &worker->field, error));
     }
     if (!list_free_cells(job->grid, job->rows[row], &worker->bases)) {
         return FAIL_NO_MEMORY(error);
@@ -72,10 +73,15 @@ bmpway_status table_by_waves(table_job *job, bmpway_error *error) {
         method.workers[number] = (wave_worker){.job = job, .number = number};
     }
     job->task_count = job->row_count;
-    bmpway_status status = job_run(job, job->row_count, measure_row, &method, error);
+    TRY(bmpway_field_create(job->grid, &method.prepared, error));
+    bmpway_status status = field_prepare(method.prepared, &job->rules, error);
+    if (status == BMPWAY_OK) {
+        status = job_run(job, job->row_count, measure_row, &method, error);
+    }
     for (int number = 0; number < job->workers; number++) {
         bmpway_field_destroy(method.workers[number].field);
         free(method.workers[number].bases.items);
     }
+    bmpway_field_destroy(method.prepared);
     return status;
 }
