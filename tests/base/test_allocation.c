@@ -1,5 +1,6 @@
 /* Fails each allocation of the libraries in turn. The linker sends their calls here; see scripts/make/test.mk. */
 #include "base/fail.h"
+#include "support/buildings.h"
 #include "support/maps.h"
 #include "support/rasters.h"
 #include "support/suite.h"
@@ -246,6 +247,48 @@ START_TEST(the_core_survives_each_failure) {
 }
 END_TEST
 
+enum { PLACES = 24 };
+
+/* A table, and enough queries between the same places for a finder to prepare its graph to the end. */
+static bmpway_status measure_pairs(int number, double *outcome, bmpway_error *error) {
+    dice die = dice_from(number);
+    bmpway_point cells[PLACES];
+    bmpway_region regions[PLACES];
+    for (int i = 0; i < PLACES; i++) {
+        cells[i] = some_free_cell(&die, given_grid);
+        regions[i] = (bmpway_region){&cells[i], 1};
+    }
+    bmpway_pairs pairs = {RULES(number % 2 ? 8 : BMPWAY_MOVES_ANY, 1, 0),
+                          regions,
+                          PLACES,
+                          regions,
+                          number < 2 ? PLACES : 2,
+                          .threads = 1};
+    double lengths[PLACES * PLACES];
+    TRY(bmpway_grid_measure_table(given_grid, &pairs, lengths, error));
+    *outcome = lengths[1];
+    bmpway_finder *finder = NULL;
+    bmpway_status status = bmpway_finder_create(given_grid, &pairs.rules, &finder, error);
+    for (int i = 0; i < PLACES * PLACES && (status == BMPWAY_OK || status == BMPWAY_NO_ROUTE); i++) {
+        status = bmpway_finder_find(finder, cells[i / PLACES], cells[i % PLACES], &lengths[i], NULL, error);
+        *outcome += status == BMPWAY_OK ? round(lengths[i]) : 0;
+    }
+    bmpway_finder_destroy(finder);
+    return status == BMPWAY_NO_ROUTE ? BMPWAY_OK : status;
+}
+
+START_TEST(a_table_and_a_prepared_finder_survive_each_failure) {
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(200, 200, &grid, NULL));
+    for (int32_t i = 30; i < 110; i++) {
+        build_block(grid, (bmpway_point){i, i}, (bmpway_point){i + 40, i});
+    }
+    given_grid = grid;
+    fail_each_allocation(measure_pairs, _i);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 /* The wave comes back to each tile of a serpentine many times, so its list of layers has to grow. */
 static bmpway_status walk_serpentine(int number, double *outcome, bmpway_error *error) {
     bmpway_point base = {0, 0};
@@ -290,4 +333,5 @@ END_TEST
 
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
       {each_decoder_survives_each_failure, 56}, {the_core_survives_each_failure, 8},
-      {a_winding_wave_survives_each_failure, 2}, {building_again_allocates_nothing, 12})
+      {a_table_and_a_prepared_finder_survive_each_failure, 4}, {a_winding_wave_survives_each_failure, 2},
+      {building_again_allocates_nothing, 12})

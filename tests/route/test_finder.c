@@ -70,6 +70,7 @@ START_TEST(every_answer_is_the_oracles) {
     rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 60) + (_i % 2) * 0.01;
     rules.width = _i % 11 == 1 ? 2 : 1;
     rules.radius = _i % 11 == 2 ? 1.5 : 0;
+    rules.cut_corners = _i % 11 == 5 && rules.moves == 8;
     if (_i % 11 == 3) {
         close_some_doors(&die, grid, 0.2);
     } else if (_i % 11 == 4) {
@@ -109,10 +110,14 @@ START_TEST(a_finder_follows_each_change_of_its_grid) {
     EXPECT_OK(bmpway_finder_create(grid, &rules, &finder, NULL));
     for (int change = 0; change < 5; change++) {
         expect_oracles_answers(&die, finder, grid, &rules);
-        if (change % 2 && rules.moves == 4) {
-            close_some_doors(&die, grid, 0.1);
-        } else {
+        if (change % 2 == 0 || rules.moves == BMPWAY_MOVES_ANY) {
             toggle_some_cells(&die, grid);
+        } else if (rules.moves == 4) {
+            close_some_doors(&die, grid, 0.1);
+        } else if (change == 1) {
+            give_costs(&die, grid, 9, 1);
+        } else {
+            EXPECT_OK(bmpway_grid_set_costs(grid, NULL, NULL));
         }
     }
     bmpway_finder_destroy(finder);
@@ -168,6 +173,17 @@ static void expect_distances(dice *die, corner_search *search, const bmpway_grid
     bmpway_field_destroy(field);
 }
 
+static void expect_each_link_once_both_ways(const corner_graph *graph) {
+    for (uint32_t from = 0; from < graph->map.count; from++) {
+        const corner *at = &graph->corners[from];
+        for (const corner_link *link = links_of(graph, at); link < links_end(graph, at); link++) {
+            const corner_link *back = link_between(graph, link->to, from);
+            EXPECT(link_between(graph, from, link->to) == link, "corner %u has a link twice", from);
+            EXPECT(back && back->length == link->length && back->departure == reversed(link->arrival), "no way back");
+        }
+    }
+}
+
 START_TEST(no_stage_of_preparation_changes_a_distance) {
     dice die = dice_from(_i);
     bmpway_grid *grid = _i % 4 ? some_grid(&die, 110) : town_grid(&die, 300, roll(&die, 1, 12));
@@ -179,6 +195,7 @@ START_TEST(no_stage_of_preparation_changes_a_distance) {
     labels->stamp = (uint16_t)(UINT16_MAX - 2 * roll(&die, 1, 100) - 1); /* so that the stamps run out */
     expect_distances(&die, &search, grid);
     EXPECT(graph_link_until(graph, UINT64_MAX) && graph->is_complete, "no memory");
+    expect_each_link_once_both_ways(graph);
     for (int stage = 0, landmark_stage = roll(&die, 0, 3); stage < 4; stage++) {
         uint64_t limit = stage == 3 ? UINT64_MAX : graph->effort + UINT64_C(25) * stage * graph->map.count;
         EXPECT(contract_until(graph, &progress, limit), "no memory");

@@ -9,12 +9,14 @@ enum { TRY_EFFORT = 10 };
  * leniency. One with many taut pairs would hardly pass, so it is spared the witness searches. */
 enum { MOST_LENIENCY = 8, MOST_PAIRS = 16 };
 
-/* A core is small if it has so few corners, or if its table has so few entries for each corner of the graph. */
-enum { SMALL_CORE = 128, TABLE_ENTRIES = 8 };
+/* A table takes the cube of its side to fill. Between these sides, a core is small if its table has so few entries for
+ * each corner of the graph. */
+enum { LEAST_SIDE = 128, GREATEST_SIDE = 512, TABLE_ENTRIES = 8 };
 
 bool is_core_small(const corner_graph *graph) {
-    uint64_t core = graph->core_size;
-    return graph->is_complete && (core <= SMALL_CORE || core * core <= TABLE_ENTRIES * (uint64_t)graph->map.count);
+    uint64_t side = graph->core_size;
+    return graph->is_complete && side <= GREATEST_SIDE &&
+           (side <= LEAST_SIDE || side * side <= TABLE_ENTRIES * (uint64_t)graph->map.count);
 }
 
 static bool label_neighbours(corner_graph *graph, label_set *labels, uint32_t from, uint32_t avoided) {

@@ -14,10 +14,10 @@ typedef struct {
 /* How far it has come. Start it zeroed. */
 typedef struct {
     uint16_t round;
-    size_t untried; /* the first so many corners of the core, in this round */
-    uint32_t refused; /* in this round */
-    uint32_t leniency;       /* the greater, the more shortcuts a corner may leave behind */
-    bool is_finished;        /* the core is small, or no more is to be gained */
+    size_t untried;    /* the first so many corners of the core, in this round */
+    uint32_t refused;  /* in this round */
+    uint32_t leniency; /* the greater, the more shortcuts a corner may leave behind */
+    bool is_finished;  /* the core is small, or no more is to be gained */
 
     label_set witnesses;
     struct {

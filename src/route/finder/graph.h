@@ -56,9 +56,9 @@ typedef struct {
 
     bmpway_point next_to_link; /* graph_link_until has passed the corners before this cell */
     uint32_t linked_count;
-    bool is_complete;  /* every corner has its links */
-    bool is_too_large; /* it will never be complete */
-    corner_list core;  /* once it is complete, in reading order: the corners that no finished round has contracted */
+    bool is_complete;   /* every corner has its links */
+    bool is_too_large;  /* it will never be complete */
+    corner_list core;   /* once it is complete, in reading order: the corners that no finished round has contracted */
     uint32_t core_size; /* those that are not contracted at all */
 
     uint64_t effort; /* of building it so far, in units of about the time that it takes to read one link */

@@ -26,7 +26,8 @@ INLINE void push_if(corner_list *list, uint32_t number, bool is_wanted) {
 }
 
 /* Labels the far end of a link, if that is nearer. Otherwise the spare label takes the write. */
-INLINE void climb_link(label_set *set, const corner_graph *graph, const corner_link *link, double distance, uint32_t parent) {
+INLINE void climb_link(label_set *set, const corner_graph *graph, const corner_link *link, double distance,
+                       uint32_t parent) {
     uint32_t spare = graph->map.count;
     const corner_label *label = &set->items[link->to];
     bool is_new = !is_reached(set, link->to);

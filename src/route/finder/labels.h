@@ -29,7 +29,7 @@ void labels_release(label_set *labels);
 /* Resets the labels, and follows `legs` and then the taut links of contracted corners that are nearer than `bound`. */
 bool labels_climb(label_set *labels, const corner_graph *graph, const link_list *legs, double bound);
 
-/* Dijkstra's algorithm over a tidy core, from the entries. Each corner that it reaches becomes an entry. */
+/* Dijkstra's algorithm over a tidy core, from the entries. The entries are then all the corners that it has reached. */
 bool labels_spread(label_set *labels, const corner_graph *graph, frontier *queue);
 
 /* Resets the labels, and spreads from one corner of the core. */

@@ -1,6 +1,7 @@
 #include "route/finder/learn.h"
 
-/* For each unit of effort that searches take, preparation gets one for so many cells a corner, within these bounds. */
+/* For each unit of effort that searches take, preparation gets a unit for every so many cells that a corner has beyond
+ * the first so many, within these bounds. */
 #define CELLS_PER_UNIT 8.0
 #define LEAST_RATE 0.5
 #define GREATEST_RATE 32.0

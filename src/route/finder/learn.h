@@ -14,7 +14,8 @@ typedef struct {
     uint64_t invested; /* the effort of preparation so far */
 } learner;
 
-/* Prepares as far as `searched`, the effort of all queries so far, has paid for. False if there is no memory. */
+/* Prepares as far as `searched`, the effort of all queries so far, has paid for. False if there is no memory, and the
+ * search is then fit only to be released. */
 bool learn(learner *state, corner_search *search, uint64_t searched);
 
 /* The map's cells for each of its corners. The graph must be surveyed. */

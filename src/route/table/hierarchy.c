@@ -50,7 +50,8 @@ static bool are_single_cells(const bmpway_region *regions, size_t count) {
     return true;
 }
 
-/* Links the graph, unless that would take half as long as the waves that it saves, which unlike it can run side by side. */
+/* Links the graph, unless that would take half as long as the waves that it saves, which unlike it can run side by
+ * side. */
 static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmpway_error *error) {
     if (!graph_survey(graph)) {
         return FAIL_NO_MEMORY(error);
