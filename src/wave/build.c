@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "grid/rules.h"
 #include "wave/angle/angle.h"
+#include "wave/eikonal/eikonal.h"
 #include "wave/moves.h"
 
 bmpway_search bmpway_default_search(void) {
@@ -32,7 +33,10 @@ static bmpway_status check_search(const bmpway_field *field, const bmpway_search
 }
 
 static const field_kind *kind_for(const bmpway_field *field) {
-    return field->rules.moves == BMPWAY_MOVES_ANY && !field->graph.costs.cells ? &any_angle_kind : &moves_kind;
+    if (field->rules.moves != BMPWAY_MOVES_ANY) {
+        return &moves_kind;
+    }
+    return field->graph.costs.cells ? &eikonal_kind : &any_angle_kind;
 }
 
 /* Whether the field holds the same search, but for the rules that shape the lattice. Targets and hooks end a wave at a

@@ -2,6 +2,7 @@
 #include "wave/field.h"
 
 #include "base/fail.h"
+#include "base/runs.h"
 
 #include <stdlib.h>
 
@@ -77,6 +78,17 @@ bool field_reset_exclusions(bmpway_field *field, bool is_hooked) {
     field->is_hooked = is_hooked && is_ready;
     field->has_exclusions = always->count > 0;
     return is_ready;
+}
+
+const plane *field_open_cells(const bmpway_field *field, plane *spare) {
+    if (!field->has_exclusions) {
+        return field->graph.fits;
+    }
+    if (!plane_copy(spare, field->graph.fits)) {
+        return NULL;
+    }
+    plane_remove(spare, &field->always_excluded.cells);
+    return spare;
 }
 
 static bool set_always_excluded(exclusions *always, box map, bmpway_point cell, bool is_excluded) {

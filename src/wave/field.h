@@ -116,6 +116,9 @@ void field_forget_lookups(bmpway_field *field);
 /* Makes `excluded` ready for a build with hooks or without. False if there is no memory. */
 bool field_reset_exclusions(bmpway_field *field, bool is_hooked);
 
+/* The cells where the walker fits, less any exclusions. `spare` holds them if need be. NULL if there is no memory. */
+const plane *field_open_cells(const bmpway_field *field, plane *spare);
+
 /* Makes the field empty, but for its kind's `state`. */
 void field_clear(bmpway_field *field);
 

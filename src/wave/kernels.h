@@ -10,9 +10,10 @@
 enum { BFS_BUCKET_SHIFT = 3 };
 
 typedef struct {
-    /* The waves, from the nodes that are queued: for steps of length 1, and for any others. */
+    /* The waves, from the nodes that are queued: for steps of length 1, for any others, and at any angle over costs. */
     void (*bfs)(bmpway_field *field, watch *progress);
     void (*relax)(bmpway_field *field, watch *progress);
+    void (*eikonal)(bmpway_field *field, watch *progress);
 
     /* Brings a finished wave and its summary up to date with edits in the `tiles` that are marked. False if it gave
      * up, which leaves the field fit only to be cleared. */

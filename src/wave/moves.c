@@ -8,19 +8,19 @@
 #include "wave/walk.h"
 #include "wave/way_back.h"
 
-static double share_done(const bmpway_field *field) {
+double stored_share_done(const bmpway_field *field) {
     return store_share_touched(&field->store);
 }
 
-static double distance(const bmpway_field *field, bmpway_point cell) {
+double stored_distance(const bmpway_field *field, bmpway_point cell) {
     return node_distance(&field->store, nearest_node(field, cell));
 }
 
-static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
+void stored_distance_row(const bmpway_field *field, int32_t y, double *distances) {
     kernels_at(field->level)->distance_row(field, y, distances);
 }
 
-static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
+void stored_shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
                        uint8_t *shades, size_t stride) {
     kernels_at(field->level)->shade_rows(field, top, count, shading, shades, stride);
 }
@@ -29,13 +29,13 @@ const field_kind moves_kind = {
     .build = spread_moves,
     .repair = repair_moves,
     .release = release_repairs,
-    .share_done = share_done,
-    .distance = distance,
+    .share_done = stored_share_done,
+    .distance = stored_distance,
     .direction = moves_direction,
-    .distance_row = distance_row,
+    .distance_row = stored_distance_row,
     .direction_row = moves_direction_row,
     .heading_row = moves_heading_row,
-    .shade_rows = shade_rows,
+    .shade_rows = stored_shade_rows,
     .nearest_bases = label_by_base,
     .trace = walk_back,
 };

@@ -58,7 +58,9 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
     const kernel_set *kernels = kernels_at(field->level);
     watch progress = watch_start(field, search, field->is_hooked ? 1 : KERNEL_PERIOD);
     field->is_whole = true;
-    if (!field->is_hooked) {
+    if (field->rules.moves == BMPWAY_MOVES_ANY) {
+        kernels->eikonal(field, &progress);
+    } else if (!field->is_hooked) {
         (counts_steps(&field->store) ? kernels->bfs : kernels->relax)(field, &progress);
     } else {
         field->is_building = true;

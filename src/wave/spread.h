@@ -1,4 +1,4 @@
-/* The build of a field with 4 or 8 moves. */
+/* The build of a field whose distances lie in the store. */
 #ifndef BMPWAY_WAVE_SPREAD_H
 #define BMPWAY_WAVE_SPREAD_H
 

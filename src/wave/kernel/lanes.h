@@ -51,6 +51,14 @@ INLINE reals reals_min(reals a, reals b) {
     return _mm512_min_pd(a, b);
 }
 
+INLINE reals reals_max(reals a, reals b) {
+    return _mm512_max_pd(a, b);
+}
+
+INLINE reals reals_root(reals values) {
+    return _mm512_sqrt_pd(values);
+}
+
 INLINE reals floats_widen(const float *values) {
     return _mm512_cvtps_pd(_mm256_loadu_ps(values));
 }
@@ -89,6 +97,14 @@ INLINE bytes bytes_min(bytes a, bytes b) {
 
 INLINE reals reals_min(reals a, reals b) {
     return _mm256_min_pd(a, b);
+}
+
+INLINE reals reals_max(reals a, reals b) {
+    return _mm256_max_pd(a, b);
+}
+
+INLINE reals reals_root(reals values) {
+    return _mm256_sqrt_pd(values);
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -138,6 +154,14 @@ INLINE reals reals_min(reals a, reals b) {
     return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
 }
 
+INLINE reals reals_max(reals a, reals b) {
+    return (reals){a[0] > b[0] ? a[0] : b[0], a[1] > b[1] ? a[1] : b[1]};
+}
+
+INLINE reals reals_root(reals values) {
+    return (reals){__builtin_sqrt(values[0]), __builtin_sqrt(values[1])};
+}
+
 INLINE reals floats_widen(const float *values) {
     return (reals){values[0], values[1]};
 }
@@ -175,10 +199,21 @@ INLINE reals reals_of(double value) {
     return value - (reals){0};
 }
 
+/* `chosen` in the lanes where `a` is below `b`, and `other` in the rest. */
+INLINE reals reals_where_below(reals a, reals b, reals chosen, reals other) {
+#if LANE_BYTES == 64
+    return reals_where(reals_above(b, a), chosen, other);
+#elif LANE_BYTES == 32
+    return _mm256_blendv_pd(other, chosen, (__m256d)(a < b));
+#else
+    longs is_below = a < b;
+    return (reals)(((longs)chosen & is_below) | ((longs)other & ~is_below));
+#endif
+}
+
 /* Infinite in the other lanes. */
 INLINE reals reals_if_below(reals values, reals bounds) {
-    longs is_below = values < bounds;
-    return (reals)(((longs)values & is_below) | ((longs)reals_of(__builtin_inf()) & ~is_below));
+    return reals_where_below(values, bounds, values, reals_of(__builtin_inf()));
 }
 
 /* GCC has Clang's name for this only from version 12. */

@@ -97,8 +97,10 @@ INLINE bool heads_south(const window *view) {
     return reals_above(south, north) >= reals_above(north, south);
 }
 
-/* The least distance that a step out of the tile would give a cell of the tile on `side`; infinite for none. */
-INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direction moves, bmpway_direction side) {
+/* The least distance that a step out of the tile would give a cell of the tile on `side`; infinite for none. Only
+ * `share` of each step's length is counted. */
+INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direction moves, bmpway_direction side,
+                          double share) {
     bmpway_point toward = bmpway_neighbour((bmpway_point){0, 0}, side);
     reals least = reals_of(INFINITY);
     uint64_t lanes = 0;
@@ -106,7 +108,7 @@ INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direct
         uint64_t senders = rim_toward(direction, toward);
         UNROLLED for (int part = 0; part < REAL_PARTS; part++, senders >>= REAL_LANES) {
             if (senders & ALL_REALS) {
-                reals offer = *own_part(view, part) + steps->toward[direction][part];
+                reals offer = *own_part(view, part) + steps->toward[direction][part] * share;
                 offer = reals_if_below(offer, part_beside(view, part, direction));
                 least = reals_min(least, reals_where(senders, offer, reals_of(INFINITY)));
                 lanes |= senders & ALL_REALS;
@@ -121,11 +123,11 @@ INLINE double least_offer(window *view, const step_lengths *steps, bmpway_direct
 }
 
 INLINE void wake_neighbours(bmpway_field *field, uint32_t tile, window *view, const step_lengths *steps,
-                            bmpway_direction moves) {
+                            bmpway_direction moves, double share) {
     double offers[BMPWAY_NOWHERE];
     unsigned sides = 0;
     UNROLLED_DIRECTIONS for (bmpway_direction side = BMPWAY_EAST; side < BMPWAY_NOWHERE; side++) {
-        offers[side] = least_offer(view, steps, moves, side);
+        offers[side] = least_offer(view, steps, moves, side, share);
         sides |= (unsigned)(offers[side] < INFINITY) << side;
     }
     for (; sides; sides &= sides - 1) {
@@ -151,7 +153,7 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
         stored[part] = recode(*own_part(&view, part));
     }
-    wake_neighbours(field, tile, &view, &steps, moves);
+    wake_neighbours(field, tile, &view, &steps, moves, 1);
     if (field->graph.pinch_borders) {
         step_from_each(field, tile, field->graph.pinch_borders[tile]);
     }

@@ -1,9 +1,11 @@
 /* One set of kernels, named KERNEL_SET, for vectors of LANE_BYTES. */
 #include "wave/kernel/bfs.h"
+#include "wave/kernel/eikonal.h"
 #include "wave/kernel/relax.h"
 #include "wave/kernel/repair.h"
 #include "wave/kernel/rows.h"
 #include "wave/kernel/summary.h"
 #include "wave/kernels.h"
 
-const kernel_set KERNEL_SET = {bfs, relax, repair, summarize, distance_row, shade_rows, direction_row, tile_ways};
+const kernel_set KERNEL_SET = {bfs,          relax,      eikonal,       repair,   summarize,
+                               distance_row, shade_rows, direction_row, tile_ways};

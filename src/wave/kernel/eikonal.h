@@ -1,0 +1,121 @@
+/* The wave at any angle over costs: relax.h's visits to tiles, with the update of eikonal/update.h in place of steps.
+ *
+ * The update adds at least LEAST_SHARE of a step to a neighbour's distance. So a visit wakes each tile in which that
+ * much beyond a cell that has come nearer is still an improvement. Barriers' corners are visited in the same
+ * order.
+ *
+ * Invariant: wherever the update could still shorten a distance, that cell's tile is queued at no more than the result.
+ * So when the queue reaches d, all distances below d are final. Their last digits do depend on the order of the
+ * updates, so that order is the same for every width of vector: a whole row changes at once. */
+#ifndef BMPWAY_WAVE_KERNEL_EIKONAL_H
+#define BMPWAY_WAVE_KERNEL_EIKONAL_H
+
+#include "wave/eikonal/fans.h"
+#include "wave/eikonal/update.h"
+#include "wave/kernel/relax.h"
+
+typedef struct {
+    step_lengths steps;
+    reals rates[BMPWAY_SOUTH_EAST][REAL_PARTS]; /* as saving_rate, for each straight direction */
+} tile_costs;
+
+INLINE void load_costs(tile_costs *costs, const bmpway_field *field, uint32_t tile) {
+    step_lengths *steps = &costs->steps;
+    load_steps(steps, field, tile, BMPWAY_NOWHERE);
+    UNROLLED_DIRECTIONS for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        ROLLED for (int part = 0; part < REAL_PARTS; part++) {
+            reals diagonal = reals_min(steps->toward[flank(side, 0)][part], steps->toward[flank(side, 1)][part]);
+            costs->rates[side][part] = reals_min(steps->toward[side][part], diagonal * (1 / DIAGONAL_LENGTH));
+        }
+    }
+}
+
+/* As straighten. Where an offer is infinite the result is that or not a number. */
+INLINE reals straighten_lanes(reals straight, reals diagonal, reals rate) {
+    reals aside = straight + rate * (DIAGONAL_LENGTH - 1) - diagonal;
+    aside = reals_min(reals_max(aside, reals_of(0)), rate * LEAST_SHARE);
+    return straight - (rate - reals_root(rate * rate - aside * aside));
+}
+
+INLINE reals update_part(window *view, const tile_costs *costs, int part) {
+    reals offers[BMPWAY_NOWHERE];
+    UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
+        offers[direction] = part_beside(view, part, direction) + costs->steps.toward[direction][part];
+    }
+    reals straight = offers[BMPWAY_EAST];
+    reals diagonal = reals_min(offers[flank(BMPWAY_EAST, 0)], offers[flank(BMPWAY_EAST, 1)]);
+    reals rate = costs->rates[BMPWAY_EAST][part];
+    reals least = reals_min(diagonal, *own_part(view, part));
+    UNROLLED_DIRECTIONS for (bmpway_direction side = BMPWAY_SOUTH; side <= BMPWAY_NORTH; side++) {
+        reals beside = reals_min(offers[flank(side, 0)], offers[flank(side, 1)]);
+        diagonal = reals_where_below(offers[side], straight, beside, diagonal);
+        rate = reals_where_below(offers[side], straight, costs->rates[side][part], rate);
+        straight = reals_min(offers[side], straight);
+        least = side == BMPWAY_WEST ? reals_min(beside, least) : least;
+    }
+    return reals_min(straighten_lanes(straight, diagonal, rate), least); /* which passes over what is not a number */
+}
+
+/* False if no distance changed. */
+INLINE bool update_rows(window *view, const tile_costs *costs, bool is_southward) {
+    words changes = {0};
+    ROLLED for (int i = 0; i < TILE_SIDE; i++) {
+        int first = (is_southward ? i : TILE_SIDE - 1 - i) * ROW_PARTS;
+        reals row[ROW_PARTS];
+        UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
+            row[part] = update_part(view, costs, first + part);
+        }
+        UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
+            changes |= (words)row[part] ^ (words)*own_part(view, first + part);
+            *own_part(view, first + part) = row[part];
+        }
+    }
+    return any_bit(changes);
+}
+
+INLINE bool comes_from_north(const window *view) {
+    const double *north = (const double *)&view->rows[0][1];
+    const double *south = (const double *)&view->rows[TILE_SIDE + 1][1];
+    return MIN(north[-1], north[TILE_SIDE]) <= MIN(south[-1], south[TILE_SIDE]);
+}
+
+/* Leaves in the window only the distances that have changed since the last visit, here or by a fan. */
+INLINE void store_changes(bmpway_field *field, uint32_t tile, window *view) {
+    reals *stored = (reals *)(field->store.lengths.bits + (size_t)tile * TILE_CELLS);
+    uint64_t waiting = field->store.lengths.waiting[tile];
+    field->store.lengths.waiting[tile] = 0;
+    UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
+        reals before = reals_where(waiting >> part * REAL_LANES, reals_of(INFINITY), recode(stored[part]));
+        stored[part] = recode(*own_part(view, part));
+        *own_part(view, part) = reals_if_below(*own_part(view, part), before);
+    }
+}
+
+static void update_tile(bmpway_field *field, uint32_t tile) {
+    window view;
+    tile_costs costs;
+    field->store.lengths.queued_at[tile] = 0;
+    load_distances(&view, field, tile);
+    load_costs(&costs, field, tile);
+    bool is_southward = comes_from_north(&view);
+    while (update_rows(&view, &costs, is_southward)) {
+    }
+    store_changes(field, tile, &view);
+    wake_neighbours(field, tile, &view, &costs.steps, BMPWAY_NOWHERE, LEAST_SHARE);
+    queue_corners(field, tile);
+}
+
+static void eikonal(bmpway_field *field, watch *progress) {
+    frontier *queue = &field->queue;
+    cast_from_bases(field);
+    while (queue->heap.count && watch_allows(progress, queue->heap.items[0].distance, 1)) {
+        heap_entry due = heap_pop(queue);
+        drop_overtaken(field);
+        if (field->store.lengths.queued_at[due.at / TILE_CELLS] == queue_code(due.distance)) {
+            update_tile(field, due.at / TILE_CELLS);
+        }
+        visit_corners(field);
+    }
+}
+
+#endif
