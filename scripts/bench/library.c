@@ -25,7 +25,7 @@ static void check(bmpway_status status) {
     }
 }
 
-static double length_of(bmpway_route *route) {
+static double take_length(bmpway_route *route) {
     double length = route ? bmpway_route_length(route) : 0;
     bmpway_route_destroy(route);
     return length;
@@ -116,7 +116,7 @@ static double job_trace(void) {
     for (int i = 0; i < query_count; i++) {
         bmpway_route *route = NULL;
         check(bmpway_route_trace(built, (bmpway_point){queries[i].to_x, queries[i].to_y}, &route, &error));
-        sum += length_of(route);
+        sum += take_length(route);
     }
     return sum;
 }
@@ -124,13 +124,13 @@ static double job_trace(void) {
 static double job_smooth(void) {
     bmpway_route *route = NULL;
     check(bmpway_route_smooth(built, longest, &route, &error));
-    return length_of(route);
+    return take_length(route);
 }
 
 static double job_centre(void) {
     bmpway_route *route = NULL;
     check(bmpway_route_centre(built, longest, &route, &error));
-    return length_of(route);
+    return take_length(route);
 }
 
 static double find_all(bool wants_routes) {

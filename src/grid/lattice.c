@@ -32,11 +32,19 @@ static edge_source source_for(const lattice *graph, const lattice_request *reque
     return source;
 }
 
-static void open_edges(lattice *graph, const edge_source *source, int32_t moves, box area) {
+/* True if it opened a diagonal. */
+static bool open_edges(lattice *graph, const edge_source *source, int32_t moves, box area) {
     open_straight_edges(graph->edges[0], &graph->tiles, source, area);
-    if (moves != 4 && open_diagonal_edges(graph->edges[1], &graph->tiles, source, area)) {
-        graph->moves = BMPWAY_NOWHERE;
+    return moves != 4 && open_diagonal_edges(graph->edges[1], &graph->tiles, source, area);
+}
+
+static bool has_diagonals(const lattice *graph) {
+    for (uint32_t tile = 0; tile < graph->tiles.count; tile++) {
+        if (graph->edges[1][tile].toward[0] | graph->edges[1][tile].toward[1]) {
+            return true;
+        }
     }
+    return false;
 }
 
 /* The unused tiles are never written, so they stay as the allocation left them: closed. */
@@ -119,7 +127,7 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
         fits = &graph->room.covered;
     }
     edge_source source = source_for(graph, request, fits);
-    open_edges(graph, &source, rules->moves, plane_box(fits));
+    graph->moves = open_edges(graph, &source, rules->moves, plane_box(fits)) ? BMPWAY_NOWHERE : BMPWAY_SOUTH_EAST;
     if (graph->pinches.count && !cut_out_pinches(graph, &source.excluded)) {
         return FAIL_NO_MEMORY(error);
     }
@@ -172,9 +180,12 @@ static bool update(lattice *graph, const lattice_request *request) {
         return false;
     }
     edge_source source = source_for(graph, request, graph->fits);
+    bool is_diagonal = false;
     for (size_t i = 0; graph->edges[0] && i < graph->updated.count; i++) {
-        open_edges(graph, &source, rules->moves, graph->updated.items[i]);
+        is_diagonal |= open_edges(graph, &source, rules->moves, graph->updated.items[i]);
     }
+    is_diagonal = is_diagonal || (graph->moves == BMPWAY_NOWHERE && has_diagonals(graph));
+    graph->moves = is_diagonal ? BMPWAY_NOWHERE : BMPWAY_SOUTH_EAST;
     return true;
 }
 

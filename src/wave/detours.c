@@ -10,8 +10,9 @@
 
 #include <stdlib.h>
 
-/* A node that was never judged is served if it is reached. */
-enum { UNJUDGED, SERVED, NOT_SERVED };
+/* A node that was never judged is served if it is reached. One that is OVERDUE had no served neighbour at its turn in
+ * the second pass. */
+enum { UNJUDGED, SERVED, QUEUED, NOT_SERVED, OVERDUE };
 
 enum { STRANDED = 1 + BMPWAY_NOWHERE };
 
@@ -19,8 +20,8 @@ typedef struct {
     const bmpway_field *field;
     const lattice *graph;
     uint8_t *detours;
-    uint8_t *verdicts; /* for each node */
-    cell_list stranded;
+    uint8_t *verdicts;  /* for each node */
+    cell_list stranded; /* in order of distance */
     frontier queue;
 } detour_search;
 
@@ -62,11 +63,12 @@ static bmpway_direction best_shortest_step(const detour_search *work, bmpway_poi
 }
 
 /* Queues the ordinary cells that may have counted on a node. */
-static void queue_successors(detour_search *work, node at) {
+static void queue_successors(detour_search *work, node at, bmpway_point cell) {
     for (bmpway_direction direction = BMPWAY_EAST; direction < work->graph->moves; direction++) {
         node next = lattice_step(work->graph, at, direction);
-        if (!is_pinch_node(work->graph, next) && distance_of(work, next) < INFINITY &&
-            step_back(work->field, next, lattice_cell(work->graph, next), opposite(direction)) == at) {
+        if (!is_pinch_node(work->graph, next) && !work->verdicts[next] && distance_of(work, next) < INFINITY &&
+            step_back(work->field, next, bmpway_neighbour(cell, direction), opposite(direction)) == at) {
+            work->verdicts[next] = QUEUED;
             heap_push(&work->queue, next, distance_of(work, next));
         }
     }
@@ -80,7 +82,7 @@ static bool judge_cell(detour_search *work, bmpway_point cell, double distance) 
         bool is_kept = direction != BMPWAY_NOWHERE && is_served(work, step_from(work, at, cell, direction, true));
         work->verdicts[at] = is_kept ? SERVED : NOT_SERVED;
         if (!is_kept && distance_of(work, at) < INFINITY) {
-            queue_successors(work, at);
+            queue_successors(work, at, cell);
         }
     }
     return direction != BMPWAY_NOWHERE || LIST_PUSH(&work->stranded, cell);
@@ -96,7 +98,7 @@ static bool keep_shortest_steps(detour_search *work) {
     while (work->queue.heap.count) {
         heap_entry nearest = heap_pop(&work->queue);
         bmpway_point cell = lattice_cell(work->graph, nearest.at);
-        if (!*detour_at(work, cell) && !judge_cell(work, cell, nearest.distance)) {
+        if (!judge_cell(work, cell, nearest.distance)) {
             return false;
         }
     }
@@ -128,28 +130,36 @@ static void rescue_cell(detour_search *work, bmpway_point cell, bmpway_direction
         work->verdicts[at] = SERVED;
         for (bmpway_direction direction = BMPWAY_EAST; direction < work->graph->moves; direction++) {
             node next = lattice_step(work->graph, at, direction);
-            if (next != NO_NODE && *detour_at(work, bmpway_neighbour(cell, direction)) == STRANDED) {
+            if (next != NO_NODE && work->verdicts[next] == OVERDUE) {
+                work->verdicts[next] = QUEUED;
                 heap_push(&work->queue, next, distance_of(work, next));
             }
         }
     }
 }
 
+static void try_rescue(detour_search *work, node at, bmpway_point cell) {
+    if (*detour_at(work, cell) != STRANDED) {
+        return;
+    }
+    bmpway_direction onward = best_step(work, at, cell);
+    if (onward == BMPWAY_NOWHERE) {
+        work->verdicts[at] = OVERDUE;
+    } else {
+        rescue_cell(work, cell, onward);
+    }
+}
+
 static void rescue_stranded(detour_search *work) {
     for (size_t i = 0; i < work->stranded.count; i++) {
-        node_range nodes = lattice_nodes(work->graph, work->stranded.items[i]);
-        for (node at = nodes.begin; at < nodes.end; at++) {
-            if (best_step(work, at, work->stranded.items[i]) != BMPWAY_NOWHERE) {
-                heap_push(&work->queue, at, distance_of(work, at));
-            }
+        bmpway_point cell = work->stranded.items[i];
+        try_rescue(work, nearest_node(work->field, cell), cell);
+        for (node_range nodes = lattice_nodes(work->graph, cell); nodes.begin < nodes.end; nodes.begin++) {
+            try_rescue(work, nodes.begin, cell);
         }
-    }
-    while (work->queue.heap.count) {
-        node at = heap_pop(&work->queue).at;
-        bmpway_point cell = lattice_cell(work->graph, at);
-        bmpway_direction onward = *detour_at(work, cell) == STRANDED ? best_step(work, at, cell) : BMPWAY_NOWHERE;
-        if (onward != BMPWAY_NOWHERE) {
-            rescue_cell(work, cell, onward);
+        while (work->queue.heap.count) {
+            node at = heap_pop(&work->queue).at;
+            try_rescue(work, at, lattice_cell(work->graph, at));
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A repair gives way to a whole build after this many visits, plus half of those that the last whole build took. */
+/* A repair gives way to a whole build after this many visits, plus a third of those that the last whole build took. */
 enum { SPARE_VISITS = 64 };
 
 void release_repairs(void *state) {
@@ -16,8 +16,8 @@ void release_repairs(void *state) {
     free(tiles);
 }
 
-/* Whether a whole build would start as the last one did, with the same storage and from the same cells. Repairs also
- * leave dead epochs in their list, which only a whole build empties. */
+/* Whether the wave still starts from the same cells, and its storage still serves. Repairs leave dead epochs in their
+ * list, which only a whole build empties. */
 static bool can_repair(const bmpway_field *field) {
     const node_store *store = &field->store;
     for (size_t i = 0; i < field->bases.count; i++) {
@@ -25,7 +25,7 @@ static bool can_repair(const bmpway_field *field) {
             return false;
         }
     }
-    return counts_steps(store) == suits_bfs(field) && store->steps.repair_epochs <= store->tile_count;
+    return !counts_steps(store) || (suits_bfs(field) && store->steps.repair_epochs <= store->tile_count);
 }
 
 /* The field's state, with the edited tiles marked. NULL if there is no memory. */
@@ -56,7 +56,7 @@ static void unmark(uint8_t *marks, tile_list *list) {
 
 bmpway_status repair_moves(bmpway_field *field, const bmpway_search *search, bool *is_repaired, bmpway_error *error) {
     watch progress = watch_start(field, search, 1);
-    progress.most_visits = SPARE_VISITS + field->visits / 2;
+    progress.most_visits = SPARE_VISITS + field->visits / 3;
     *is_repaired = watch_look(&progress, 0) && !field->graph.updated.count;
     damage *tiles = field->graph.updated.count && can_repair(field) ? find_damage(field) : NULL;
     if (tiles) {
