@@ -117,6 +117,20 @@ typedef struct {
     FILE *stream;
 } holdings;
 
+/* Replaces a map by its unpacked copy. */
+static bmpway_status repack(bmpway_map **map, bmpway_error *error) {
+    size_t size = bmpway_map_pack(*map, NULL);
+    void *bytes = malloc(size);
+    if (!bytes) {
+        return FAIL_NO_MEMORY(error);
+    }
+    bmpway_map_pack(*map, bytes);
+    bmpway_map_destroy(*map);
+    bmpway_status status = bmpway_map_unpack(bytes, size, map, error);
+    free(bytes);
+    return status;
+}
+
 static bmpway_status answer_command(int number, holdings *held, bmpway_error *error) {
     bmpway_load_options options = bmpway_default_load_options();
     options.colours = (uint32_t[]){BMPWAY_GREEN};
@@ -125,6 +139,7 @@ static bmpway_status answer_command(int number, holdings *held, bmpway_error *er
     if (commands[number].costs) {
         TRY(bmpway_map_load_costs(held->map, commands[number].costs, error));
     }
+    TRY(repack(&held->map, error));
     if (commands[number].scenario) {
         TRY(bmpway_scenario_load(commands[number].scenario, held->map, &held->scenario, error));
         return bmpway_solve_scenario(held->map, &held->scenario, (bmpway_progress){0}, &held->answer, error);

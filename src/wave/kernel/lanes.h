@@ -1,6 +1,6 @@
 /* The few vector operations that differ between instruction sets. The including file defines LANE_BYTES: 64 for
- * AVX-512, 32 for AVX2, and 16 for whatever the compiler makes of plain vector arithmetic. A mask has a bit for each
- * lane, from bit 0; those that take one ignore its higher bits. */
+ * AVX-512, 32 for AVX2, and 16 for WebAssembly or whatever the compiler makes of plain vector arithmetic. A mask has a
+ * bit for each lane, from bit 0; those that take one ignore its higher bits. */
 #ifndef BMPWAY_WAVE_KERNEL_LANES_H
 #define BMPWAY_WAVE_KERNEL_LANES_H
 
@@ -109,6 +109,55 @@ INLINE reals reals_root(reals values) {
 
 INLINE reals floats_widen(const float *values) {
     return _mm256_cvtps_pd(_mm_loadu_ps(values));
+}
+
+#elif defined(__wasm_simd128__)
+
+#include <wasm_simd128.h>
+
+#define LANES_FROM(first) (first), (first) + 1
+
+INLINE bool any_bit(words bits) {
+    return wasm_v128_any_true((v128_t)bits);
+}
+
+INLINE uint64_t bytes_above(bytes a, bytes b) {
+    return wasm_i8x16_bitmask((v128_t)(a > b));
+}
+
+INLINE uint64_t reals_above(reals a, reals b) {
+    return wasm_i64x2_bitmask((v128_t)(a > b));
+}
+
+INLINE bytes bytes_where(uint64_t mask, bytes chosen, bytes other) {
+    bytes spread = (bytes)wasm_i8x16_swizzle(wasm_i32x4_splat((int32_t)mask), (v128_t)(longs){0, 0x0101010101010101});
+    bytes unchosen = (spread & (bytes)wasm_u64x2_splat(0x8040201008040201)) == 0;
+    return (bytes)wasm_v128_bitselect((v128_t)other, (v128_t)chosen, (v128_t)unchosen);
+}
+
+INLINE reals reals_where(uint64_t mask, reals chosen, reals other) {
+    v128_t unchosen = (wasm_i32x4_splat((int32_t)mask) & (v128_t){1, 1, 2, 2}) == 0;
+    return (reals)wasm_v128_bitselect((v128_t)other, (v128_t)chosen, unchosen);
+}
+
+INLINE bytes bytes_min(bytes a, bytes b) {
+    return (bytes)wasm_i8x16_min((v128_t)a, (v128_t)b);
+}
+
+INLINE reals reals_min(reals a, reals b) {
+    return (reals)wasm_f64x2_pmin((v128_t)b, (v128_t)a);
+}
+
+INLINE reals reals_max(reals a, reals b) {
+    return (reals)wasm_f64x2_pmax((v128_t)b, (v128_t)a);
+}
+
+INLINE reals reals_root(reals values) {
+    return (reals)wasm_f64x2_sqrt((v128_t)values);
+}
+
+INLINE reals floats_widen(const float *values) {
+    return (reals)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(values));
 }
 
 #else
