@@ -14,7 +14,7 @@ build=$(realpath "$1")
 shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export PATH=$build:$PATH LD_LIBRARY_PATH=$build PKG_CONFIG_PATH=$scratch
+export PATH=$build:$PATH LD_LIBRARY_PATH=$build PKG_CONFIG_PATH=$scratch PYTHONPATH=$build/python
 
 for name in bmpway bmpway-io; do
     printf '%s\n' "Name: $name" 'Description: not installed' 'Version: 0' "Cflags: -I\"$root/include\"" \

@@ -34,7 +34,7 @@ extern "C" {
 #define BMPWAY_API
 #endif
 
-#define BMPWAY_VERSION "0.1.0"
+#define BMPWAY_VERSION "0.2.0"
 #define BMPWAY_MAX_SIDE 1000000
 #define BMPWAY_MAX_CELLS (INT64_C(1) << 31)
 

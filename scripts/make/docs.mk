@@ -9,7 +9,7 @@ reference: $(BUILD)/reference/bmpway.md
 	sed -i '/^## Reference$$/,$$d' docs/command.md
 	cat $< >> docs/command.md
 
-test-docs: all $(BUILD)/reference/bmpway.md
+test-docs: all python $(BUILD)/reference/bmpway.md
 	sed -n '/^## Reference$$/,$$p' docs/command.md | diff - $(BUILD)/reference/bmpway.md || \
 	    { echo 'docs/command.md is out of date; run `make reference`'; exit 1; }
 	CC='$(CC)' PYTHON='$(PYTHON)' tests/docs.sh $(BUILD) $(wildcard README.md docs/*.md)
