@@ -167,7 +167,7 @@ static void rescue_stranded(detour_search *work) {
 void *find_detours(const void *field) {
     detour_search work = {.field = field};
     work.graph = &work.field->graph;
-    work.detours = calloc((size_t)box_area(plane_box(&work.field->reached)), 1);
+    work.detours = calloc((size_t)work.field->reached.height, (size_t)work.field->reached.width);
     work.verdicts = calloc(lattice_node_count(work.graph), 1);
     bool has_memory = work.detours && work.verdicts && keep_shortest_steps(&work);
     if (has_memory) {

@@ -74,7 +74,7 @@ bool label_by_base(const bmpway_field *field, int32_t *indices) {
     if (field->bases.count == 1) {
         return true;
     }
-    uint8_t *ways = malloc((size_t)box_area(plane_box(&field->reached)));
+    uint8_t *ways = malloc((size_t)field->reached.height * (size_t)field->reached.width);
     if (!ways) {
         return false;
     }

@@ -325,6 +325,29 @@ START_TEST(a_winding_wave_survives_each_failure) {
 }
 END_TEST
 
+/* Rules with 4 and 8 moves, and with a radius. A repair that lacks memory may also give way to a whole build. */
+static bmpway_status repair_after_edit(int number, double *outcome, bmpway_error *error) {
+    bmpway_point base = {0, 0};
+    bmpway_search search = {RULES(number % 2 ? 8 : 4, 1, number > 1 ? 1.5 : 0), &base, 1};
+    bmpway_grid *grid = NULL;
+    bmpway_field *field = NULL;
+    bmpway_status status = bmpway_grid_create(90, 90, &grid, error);
+    status = status == BMPWAY_OK ? bmpway_field_create(grid, &field, error) : status;
+    for (int32_t y = 0; y < 3 && status == BMPWAY_OK; y++) {
+        bmpway_grid_set_free(grid, (bmpway_point){70, y}, false, NULL);
+        status = bmpway_field_build(field, &search, error);
+        *outcome = bmpway_field_distance(field, (bmpway_point){89, 0});
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+    return status;
+}
+
+START_TEST(a_repair_survives_each_failure) {
+    fail_each_allocation(repair_after_edit, _i);
+}
+END_TEST
+
 /* As a game does each frame: a cell changes, and the base moves. */
 START_TEST(building_again_allocates_nothing) {
     dice die = dice_from(_i);
@@ -349,4 +372,4 @@ END_TEST
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
       {each_decoder_survives_each_failure, 56}, {the_core_survives_each_failure, 8},
       {a_table_and_a_prepared_finder_survive_each_failure, 4}, {a_winding_wave_survives_each_failure, 2},
-      {building_again_allocates_nothing, 12})
+      {a_repair_survives_each_failure, 4}, {building_again_allocates_nothing, 12})

@@ -95,12 +95,12 @@ void close_some_doors(dice *die, bmpway_grid *grid, double share) {
     }
 }
 
-void give_costs(dice *die, bmpway_grid *grid, int32_t dearest, float unit) {
+void give_costs(dice *die, bmpway_grid *grid, int32_t highest, float unit) {
     size_t count = (size_t)bmpway_grid_width(grid) * bmpway_grid_height(grid);
     float *costs = malloc(count * sizeof *costs);
     EXPECT(costs, "no memory");
     for (size_t i = 0; i < count; i++) {
-        costs[i] = (float)roll(die, 1, dearest) * unit;
+        costs[i] = (float)roll(die, 1, highest) * unit;
     }
     EXPECT_OK(bmpway_grid_set_costs(grid, costs, NULL));
     free(costs);

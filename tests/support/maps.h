@@ -24,8 +24,8 @@ bmpway_grid *serpentine_grid(int32_t width, int32_t height);
 /* Closes about `share` of the doors. */
 void close_some_doors(dice *die, bmpway_grid *grid, double share);
 
-/* Gives each cell a whole cost from 1 to `dearest`, times `unit`. */
-void give_costs(dice *die, bmpway_grid *grid, int32_t dearest, float unit);
+/* Gives each cell a whole cost from 1 to `highest`, times `unit`. */
+void give_costs(dice *die, bmpway_grid *grid, int32_t highest, float unit);
 
 bmpway_point some_free_cell(dice *die, const bmpway_grid *grid);
 

@@ -41,6 +41,35 @@ START_TEST(a_search_with_no_meaning_is_refused_and_empties_the_field) {
 }
 END_TEST
 
+START_TEST(rules_that_do_not_go_together_name_the_setting_at_fault) {
+    static const struct {
+        bmpway_rules rules;
+        bool has_door;
+        bmpway_setting setting;
+    } refusals[] = {{{4, 1, .cut_corners = true}, false, BMPWAY_SETTING_CUT_CORNERS},
+                    {{BMPWAY_MOVES_ANY, 1, .cut_corners = true}, false, BMPWAY_SETTING_CUT_CORNERS},
+                    {{8, 2, .cut_corners = true}, false, BMPWAY_SETTING_CUT_CORNERS},
+                    {{8, 1, .true_width = 2.5}, false, BMPWAY_SETTING_WIDTH},
+                    {{8, 1, .clearance = -1}, false, BMPWAY_SETTING_CLEARANCE},
+                    {{BMPWAY_MOVES_ANY, 1}, true, BMPWAY_SETTING_MOVES},
+                    {{8, 1, .cut_corners = true}, true, BMPWAY_SETTING_CUT_CORNERS},
+                    {{4, 1, 1.5}, true, BMPWAY_SETTING_RADIUS}};
+    bmpway_grid *grid = grid_from_drawing(".#/#.");
+    bmpway_point corner = {0, 0};
+    bmpway_field *field = built_field(grid, &(bmpway_rules){BMPWAY_MOVES_AUTO, 1, 0, 9, .cut_corners = true}, corner);
+    ck_assert(bmpway_field_rules(field).moves == 8 && bmpway_field_reached_count(field) == 2);
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        bmpway_error error;
+        EXPECT_OK(bmpway_grid_set_door(grid, corner, BMPWAY_EAST, !refusals[i].has_door, NULL));
+        ck_assert_int_eq(bmpway_field_build(field, &(bmpway_search){refusals[i].rules, &corner, 1}, &error),
+                         BMPWAY_INVALID);
+        ck_assert_int_eq(error.setting, refusals[i].setting);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 /* A serpentine two cells wide, so that diagonals are open, with a cost that no binary fraction holds. */
 START_TEST(a_route_of_a_million_steps_does_not_drift) {
     enum { SIDE = 1802 };
@@ -201,7 +230,8 @@ START_TEST(routes_are_the_same_on_every_processor) {
 }
 END_TEST
 
-SUITE({a_search_with_no_meaning_is_refused_and_empties_the_field}, {a_route_of_a_million_steps_does_not_drift},
+SUITE({rules_that_do_not_go_together_name_the_setting_at_fault},
+      {a_search_with_no_meaning_is_refused_and_empties_the_field}, {a_route_of_a_million_steps_does_not_drift},
       {the_longest_sides_and_a_large_square_are_right_at_their_corners, 3},
       {the_closest_cell_is_the_nearest_in_a_line_and_then_by_distance, 60},
       {progress_can_cancel_and_the_field_serves_again, 2}, {threads_share_a_grid},

@@ -85,7 +85,7 @@ START_TEST(a_slanted_pinch_has_nodes_only_where_the_bases_lead) {
     bmpway_point base = {0, 0};
     bmpway_search search = {{_i ? 8 : 4, WIDTH, 0, INFINITY}, &base, 1};
     bmpway_field *field = built_field(grid, &search.rules, base);
-    ck_assert(bmpway_field_reached_count(field) == WIDTH * WIDTH && field->graph.pinches.count == 0);
+    ck_assert(bmpway_field_reached_count(field) == (int64_t)WIDTH * WIDTH && field->graph.pinches.count == 0);
     ck_assert(bmpway_field_fits(field, (bmpway_point){100, 100}));
     base = (bmpway_point){100, 100};
     EXPECT_OK(bmpway_field_build(field, &search, NULL));

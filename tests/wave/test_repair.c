@@ -31,7 +31,7 @@ static void game_start(game *test, int seed) {
     rules->moves = seed % 2 ? 8 : 4;
     rules->cut_corners = seed % 10 == 1 && !test->has_doors;
     rules->radius = kind == 3 ? 0.9 * roll(die, 0, 4) : 0;
-    rules->max_distance = seed % 7 ? INFINITY : roll(die, 0, 300);
+    rules->max_distance = seed % 7 ? INFINITY : (double)roll(die, 0, 300);
     if (seed % 3 == 0) {
         give_costs(die, test->grid, 9, 0.7F);
     }

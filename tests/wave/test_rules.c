@@ -150,6 +150,24 @@ START_TEST(every_kernel_agrees_with_the_plain_wave_to_the_last_bit) {
 }
 END_TEST
 
+START_TEST(exclusions_give_the_same_field_with_hooks_and_without) {
+    trial test;
+    trial_start(&test, 1500 + _i);
+    for (int32_t i = 0; i < 1 + test.cells / 20; i++) {
+        EXPECT_OK(bmpway_field_exclude(test.field, some_free_cell(&test.die, test.grid), NULL));
+    }
+    double *got = build(&test);
+    test.search.hooks.before_visit = visit_all;
+    double *want = build(&test);
+    for (int32_t i = 0; i < test.cells; i++) {
+        EXPECT(got[i] == want[i], "cell %d is %.17g, not %.17g", i, got[i], want[i]);
+    }
+    free(got);
+    free(want);
+    trial_end(&test);
+}
+END_TEST
+
 START_TEST(a_route_obeys_its_rules_and_has_the_fields_length) {
     trial test;
     trial_start(&test, 2000 + _i);
@@ -360,6 +378,7 @@ START_TEST(a_wider_route_is_never_shorter_and_the_widest_is_the_last) {
 END_TEST
 
 SUITE({the_field_is_the_oracles, 300}, {every_kernel_agrees_with_the_plain_wave_to_the_last_bit, 300},
+      {exclusions_give_the_same_field_with_hooks_and_without, 100},
       {a_route_obeys_its_rules_and_has_the_fields_length, 100}, {a_row_of_directions_is_the_cells_own, 60},
       {any_rows_of_shades_are_the_cells_own_and_nothing_else_is_written, 60}, {the_nearest_base_is_as_near_as_any, 100},
       {a_route_comes_from_the_nearest_base, 100}, {an_early_stop_keeps_just_what_is_as_near_as_the_last_target, 100},
