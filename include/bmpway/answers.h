@@ -314,12 +314,13 @@ typedef enum {
     BMPWAY_DRAW_MAP    /* the map as it was understood, with the heatmap on its floor */
 } bmpway_draw;
 
-/* A part of the map, for a program that pans and zooms. Its picture has no legend, margin or rulers, and the panels of
+/* A part of the map, for a program that pans and zooms. Its picture has no legend or rulers, and the panels of
  * a comparison lie one under the other. */
 typedef struct {
     bmpway_point first_cell; /* at its top left */
     int32_t columns, rows;   /* cells, all within the map; 0 columns for no window */
     double span;             /* pixels: lines and marks are as bold as in a picture this large; 0 for its own size */
+    int32_t margin;          /* pixels of paper round each panel, for the marks at the edge of the map */
 } bmpway_window;
 
 typedef struct {
@@ -332,7 +333,7 @@ typedef struct {
     bmpway_draw draw;
     int32_t threads; /* as in bmpway_search */
     bmpway_window window;
-    uint64_t reserved[9];
+    uint64_t reserved[8];
 } bmpway_picture_options;
 
 BMPWAY_API bmpway_picture_options bmpway_default_picture_options(void);

@@ -131,18 +131,21 @@ static bmpway_status plan_window(const bmpway_map *map, extent whole, const bmpw
     bmpway_point first = window->first_cell;
     if (!bmpway_grid_contains(map->grid, first) || window->columns < 1 || window->columns > whole.width - first.x ||
         window->rows < 1 || window->rows > whole.height - first.y ||
-        !(window->span >= 0 && window->span <= MOST_SIDE)) {
-        return FAIL(error, BMPWAY_INVALID, "a window must lie within the map, and have a span from 0 to %d", MOST_SIDE);
+        !(window->span >= 0 && window->span <= MOST_SIDE) || window->margin < 0 || window->margin > MOST_SIDE) {
+        return FAIL(error, BMPWAY_INVALID,
+                    "a window must lie within the map, and have a span and a margin from 0 to %d", MOST_SIDE);
     }
     extent part = {window->columns, window->rows};
     plan->scale = choose_scale(map, options, part);
     TRY(check_scale(whole, part, plan, error));
     plan->span = window->span > 0 ? window->span : MAX(part.width, part.height) * plan->scale;
-    plan->width = part.width * plan->scale;
-    int32_t height = part.height * plan->scale;
+    int32_t margin = plan->margin = window->margin;
+    plan->width = part.width * plan->scale + 2 * margin;
+    int32_t height = part.height * plan->scale + 2 * margin;
     for (int32_t i = 0; i < (int32_t)plan->panel_count; i++) {
-        plan->panels[i].views[0] = (view){{first.x, first.y, first.x + part.width, first.y + part.height},
-                                          {0, i * height, plan->width, (i + 1) * height}};
+        plan->panels[i].views[0] =
+            (view){{first.x, first.y, first.x + part.width, first.y + part.height},
+                   {margin, i * height + margin, plan->width - margin, (i + 1) * height - margin}};
     }
     plan->legend.top = plan->legend.bottom = (int32_t)plan->panel_count * height;
     return BMPWAY_OK;
@@ -168,7 +171,7 @@ bmpway_status plan_layout(const bmpway_map *map, size_t panel_count, const bmpwa
     double height = (double)part.height * plan->scale * (is_stacked ? (double)plan->panel_count : 1);
     plan->span = fmin(fmax(width, height), 8 * sqrt(width * height));
     plan->is_overlay = !options->legend;
-    plan->unit = options->legend ? unit_for(width, height) : 0;
+    plan->margin = plan->unit = options->legend ? unit_for(width, height) : 0;
     plan->ruler = has_rulers ? (int32_t)log10(whole.height * 10.0) * plan->unit : 0;
     place_panels(plan, whole, part, is_stacked);
     return BMPWAY_OK;

@@ -22,10 +22,11 @@ typedef struct {
 } panel_layout;
 
 typedef struct {
-    int32_t scale; /* pixels a cell */
-    double span;   /* pixels: the length that a screen has to fit, which sets how bold lines and marks are */
-    int32_t unit;  /* pixels: the height of the legend's capitals, and the measure of all margins; 0 with no legend */
-    int32_t ruler; /* pixels: the room for a ruler to the left of the map; 0 for none */
+    int32_t scale;  /* pixels a cell */
+    double span;    /* pixels: the length that a screen has to fit, which sets how bold lines and marks are */
+    int32_t unit;   /* pixels: the height of the legend's capitals, and the measure of all margins; 0 with no legend */
+    int32_t ruler;  /* pixels: the room for a ruler to the left of the map; 0 for none */
+    int32_t margin; /* pixels: how far marks may jut out of the map */
     int32_t width;
     box legend; /* its bottom is the most that it can need */
     size_t panel_count, fold_count;

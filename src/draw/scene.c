@@ -174,7 +174,7 @@ static void paint_view(const scene *picture, const panel *content, const view *s
     if (open_view(band, shown, shown->frame, &part)) {
         paint_map(picture, content, &part, scratch);
     }
-    if (open_view(band, shown, room_for_marks(shown, &content->heat, picture->layout.unit), &part)) {
+    if (open_view(band, shown, room_for_marks(shown, &content->heat, picture->layout.margin), &part)) {
         paint_shapes(&part, &content->marks);
     }
 }
@@ -185,7 +185,7 @@ size_t scene_scratch_size(const scene *picture) {
 
 void scene_paint(const scene *picture, const canvas *band, uint8_t *scratch) {
     const layout *plan = &picture->layout;
-    if (plan->unit) {
+    if (plan->margin) {
         paint_box(band, band->area, INK_PAPER);
         paint_shapes(band, &picture->legend);
     }

@@ -98,6 +98,7 @@ interface Crop {
   scale: number;
   shrink: number;
   span: number;
+  margin: number;
   front: number | null;
 }
 

@@ -44,10 +44,10 @@ START_TEST(a_window_is_a_part_of_the_whole) {
     int32_t height = bmpway_grid_height(map->grid);
     int32_t scale = roll(&die, 1, 14);
     bmpway_picture_options options = {
-        .scale = scale, .legend = true, .arrows = true, .window = {{0, 0}, width, height, 700}};
+        .scale = scale, .legend = true, .arrows = true, .window = {{0, 0}, width, height, 700, 0}};
     drawing whole = drawing_of(answer, options);
     bmpway_point first = some_free_cell(&die, map->grid);
-    options.window = (bmpway_window){first, roll(&die, 1, width - first.x), roll(&die, 1, height - first.y), 700};
+    options.window = (bmpway_window){first, roll(&die, 1, width - first.x), roll(&die, 1, height - first.y), 700, 0};
     drawing part = drawing_of(answer, options);
     ck_assert(part.width == options.window.columns * scale && part.height == options.window.rows * scale);
     for (int32_t i = 0; i < part.width * part.height; i++) {

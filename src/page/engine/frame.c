@@ -36,21 +36,31 @@ static bmpway_status make_picture(const bmpway_picture_options *options) {
     return bmpway_picture_create(engine.answer, options, &picture, &engine.error);
 }
 
-/* Whitens the cells that the wave has not come to yet, in `count` rows from row `top` of a view. */
+/* Whitens the cells that the wave has not come to yet, in `count` rows of the picture from row `top`. */
 static void veil(const bmpway_view *view, double front, int32_t top, int32_t count, uint8_t *pixels,
                  double *distances) {
     const bmpway_field *field = bmpway_answer_panel_field(engine.answer, view->panel);
     size_t cell_size = (size_t)view->scale * CHANNELS;
-    for (int32_t y = top; y < top + count; y++) {
-        if (y == top || y % view->scale == 0) {
+    size_t stride = (size_t)bmpway_picture_width(picture) * CHANNELS;
+    for (int32_t i = 0, y = top - view->top; i < count; i++, y++) {
+        if (y < 0 || y >= view->rows * view->scale) {
+            continue;
+        }
+        if (i == 0 || y % view->scale == 0) {
             bmpway_field_distance_row(field, view->first_cell.y + y / view->scale, distances);
         }
-        for (int32_t x = view->first_cell.x; x < view->first_cell.x + view->columns; x++, pixels += cell_size) {
+        uint8_t *cell = pixels + (size_t)i * stride + (size_t)view->left * CHANNELS;
+        for (int32_t x = view->first_cell.x; x < view->first_cell.x + view->columns; x++, cell += cell_size) {
             if (distances[x] > front && distances[x] < INFINITY) {
-                memset(pixels, UINT8_MAX, cell_size);
+                memset(cell, UINT8_MAX, cell_size);
             }
         }
     }
+}
+
+/* Of a view with its margin, which is as wide as `left`. */
+static int32_t panel_height(const bmpway_view *view) {
+    return view->rows * view->scale + 2 * view->left;
 }
 
 /* Makes one row of the means of each `shrink` pixels of `count` rows. */
@@ -77,18 +87,19 @@ static void shrink_rows(const uint8_t *rows, size_t width, size_t count, size_t 
 
 /* Paints a view into the frame, a band at a time, and through `band` if it is to be shrunk. */
 static bmpway_status paint_view(const bmpway_view *view, int32_t shrink, double front, uint8_t *band, void *scratch) {
-    size_t width = (size_t)view->columns * (size_t)view->scale;
+    size_t width = (size_t)bmpway_picture_width(picture);
     size_t stride = width * CHANNELS;
-    int32_t height = view->rows * view->scale;
+    int32_t height = panel_height(view);
     int32_t band_rows = (BAND_ROWS / shrink + 1) * shrink;
     for (int32_t top = 0; top < height; top += band_rows) {
         int32_t count = height - top < band_rows ? height - top : band_rows;
         uint8_t *rows = shrink > 1 ? band : frame.pixels + (size_t)top * stride;
-        if (bmpway_picture_paint(picture, view->top + top, count, CHANNELS, rows, stride, &engine.error)) {
+        int32_t first = view->top - view->left + top;
+        if (bmpway_picture_paint(picture, first, count, CHANNELS, rows, stride, &engine.error)) {
             return engine.error.status;
         }
         if (front < INFINITY && bmpway_answer_field(engine.answer)) {
-            veil(view, front, top, count, rows, scratch);
+            veil(view, front, first, count, rows, scratch);
         }
         for (int32_t y = 0; shrink > 1 && y < count; y += shrink) {
             shrink_rows(rows + (size_t)y * stride, width, (size_t)(count - y < shrink ? count - y : shrink),
@@ -107,10 +118,11 @@ EXPORT(void, set_look, bmpway_draw draw, size_t palette, double contours, bool a
 }
 
 /* Lays out the picture that the next three calls read, until the answer changes. */
-EXPORT(bmpway_status, crop, int32_t left, int32_t top, int32_t columns, int32_t rows, int32_t scale, double span) {
+EXPORT(bmpway_status, crop, int32_t left, int32_t top, int32_t columns, int32_t rows, int32_t scale, double span,
+       int32_t margin) {
     bmpway_picture_options options = look;
     options.scale = scale;
-    options.window = (bmpway_window){{left, top}, columns, rows, span};
+    options.window = (bmpway_window){{left, top}, columns, rows, span, margin};
     return make_picture(&options);
 }
 
@@ -122,11 +134,10 @@ EXPORT(bool, has_panel, size_t panel) {
 EXPORT(bmpway_status, paint_panel, size_t panel, int32_t shrink, double front) {
     bmpway_view view;
     bmpway_picture_view(picture, panel, &view);
-    uint8_t *band = malloc((size_t)(BAND_ROWS + shrink) * (size_t)view.columns * CHANNELS);
-    void *scratch = malloc((size_t)bmpway_grid_width(bmpway_map_grid(engine.map)) * sizeof(double));
-    bool has_memory =
-        band && scratch &&
-        resize_frame((view.columns * view.scale - 1) / shrink + 1, (view.rows * view.scale - 1) / shrink + 1);
+    int32_t width = bmpway_picture_width(picture);
+    uint8_t *band = malloc((size_t)(BAND_ROWS + shrink) * (size_t)width * CHANNELS);
+    void *scratch = malloc((size_t)(bmpway_grid_width(bmpway_map_grid(engine.map)) + width) * sizeof(double));
+    bool has_memory = band && scratch && resize_frame((width - 1) / shrink + 1, (panel_height(&view) - 1) / shrink + 1);
     bmpway_status status = has_memory ? paint_view(&view, shrink, front, band, scratch) : engine_out_of_memory();
     free(scratch);
     free(band);

@@ -1,7 +1,9 @@
 // Which part of the map is on the screen. A comparison has two panes, which show the same part.
 import { changed, state } from "./state.js";
 
+/** Pixels round a map that is fitted, and how many of them are paper. */
 const MARGIN = 20;
+const PAPER_MARGIN = 11;
 const MOST_ZOOM = 120;
 
 /** Lines and marks are as bold as in a picture that is this many pixels across. */
@@ -115,5 +117,6 @@ export function visibleCrop() {
   const affordable = Math.floor(Math.sqrt(budget / (columns * rows * camera.panes.length)));
   const scale = Math.max(Math.min(Math.ceil(wanted - 0.1), affordable), 1);
   const shrink = clamp(Math.floor(1 / wanted), 1, 64);
-  return { left, top, columns, rows, scale, shrink, span: (SPAN * scale) / camera.zoom, front: state.front };
+  const [span, margin] = [SPAN, PAPER_MARGIN].map((pixels) => Math.ceil((pixels * scale) / camera.zoom));
+  return { left, top, columns, rows, scale, shrink, span, margin, front: state.front };
 }

@@ -19,10 +19,11 @@ function strokeBoldly(pen) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {ImageBitmap} picture @param {Crop} crop */
-function drawPicture(pen, picture, { left, top, columns, rows, scale, shrink }) {
-  const source = /** @type {const} */ ([0, 0, (columns * scale) / shrink, (rows * scale) / shrink]);
-  pen.imageSmoothingEnabled = camera.zoom * devicePixelRatio < 3 * scale;
-  pen.drawImage(picture, ...source, ...toPane([left, top]), columns * camera.zoom, rows * camera.zoom);
+function drawPicture(pen, picture, { left, top, scale, shrink, margin }) {
+  const corner = toPane([left - margin / scale, top - margin / scale]);
+  const enlargement = (camera.zoom * shrink) / scale;
+  pen.imageSmoothingEnabled = enlargement * devicePixelRatio < 3;
+  pen.drawImage(picture, ...corner, picture.width * enlargement, picture.height * enlargement);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Cell} cell */

@@ -12,7 +12,7 @@ function framePixels() {
 
 /** @param {Crop} crop @returns {Promise<Frame>} */
 async function paint(crop) {
-  check(c.crop(crop.left, crop.top, crop.columns, crop.rows, crop.scale, crop.span));
+  check(c.crop(crop.left, crop.top, crop.columns, crop.rows, crop.scale, crop.span, crop.margin));
   const pictures = [];
   for (let panel = 0; c.has_panel(panel); panel++) {
     check(c.paint_panel(panel, crop.shrink, crop.front ?? Infinity));
