@@ -204,7 +204,7 @@ START_TEST(no_stage_of_preparation_changes_a_distance) {
         expect_distances(&die, &search, grid);
     }
     ck_assert(progress.is_finished);
-    if (is_core_small(graph)) {
+    if (graph->core_size <= CORE_TABLE_LIMIT) {
         EXPECT(core_table_fill(&search.table, graph), "no memory");
         expect_distances(&die, &search, grid);
     }

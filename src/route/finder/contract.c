@@ -1,22 +1,22 @@
-/* Contraction in rounds. A round takes the corners that need few shortcuts, and no two that are neighbours, so
- * that the climb from any corner to the core stays short. Only a taut pair of links can need a shortcut, and only if a
- * witness search of two links finds no other way that is as short. */
+/* Contraction in rounds. Only a taut pair of links can need a shortcut, and only if a witness search of two links finds
+ * no other way that is as short. A round takes the corners that have few such pairs, and no two that are neighbours, so
+ * that the climb from any corner to the core stays short. */
 #include "route/finder/contract.h"
+
+#include "route/finder/core_table.h"
 
 enum { TRY_EFFORT = 10 };
 
-/* A corner may leave the core with three shortcuts for every four links, and one more for each degree of
- * leniency. One with many taut pairs would hardly pass, so it is spared the witness searches. */
-enum { MOST_LENIENCY = 8, MOST_PAIRS = 16 };
+/* The taut pairs that a corner may have rise by so many at a time, up to a number where it no longer pays. */
+enum { MORE_PAIRS = 3, MOST_PAIRS = 100 };
 
-/* A table takes the cube of its side to fill. Between these sides, a core is small if its table has so few entries for
- * each corner of the graph. */
-enum { LEAST_SIDE = 128, GREATEST_SIDE = 512, TABLE_ENTRIES = 8 };
+/* A core is small enough if it has so few corners, or its table has so few entries for each corner of the graph. */
+enum { SMALL_CORE = 128, TABLE_ENTRIES = 8 };
 
-bool is_core_small(const corner_graph *graph) {
+static bool is_core_small(const corner_graph *graph) {
     uint64_t side = graph->core_size;
-    return graph->is_complete && side <= GREATEST_SIDE &&
-           (side <= LEAST_SIDE || side * side <= TABLE_ENTRIES * (uint64_t)graph->map.count);
+    return side <= SMALL_CORE ||
+           (side <= CORE_TABLE_LIMIT && side * side <= TABLE_ENTRIES * (uint64_t)graph->map.count);
 }
 
 static bool label_neighbours(corner_graph *graph, label_set *labels, uint32_t from, uint32_t avoided) {
@@ -49,8 +49,9 @@ static bool has_witness(corner_graph *graph, const label_set *labels, uint32_t t
     return is_found;
 }
 
-/* Lists the taut pairs of a corner's links, and stops once there are more than `most`. */
-static bool list_taut_pairs(corner_graph *graph, const corner *at, size_t most, contraction *progress) {
+/* Lists the taut pairs of a corner's links, and stops once there are too many. */
+static bool list_taut_pairs(corner_graph *graph, const corner *at, contraction *progress) {
+    size_t most = progress->allowed_pairs;
     const corner_link *links = links_of(graph, at);
     if (!LIST_RESERVE(&progress->shortcuts, most + at->count + 1)) {
         return false;
@@ -69,13 +70,13 @@ static bool list_taut_pairs(corner_graph *graph, const corner *at, size_t most, 
     return true;
 }
 
-/* Keeps the pairs that have no witness, and stops once there are more than `most`. */
-static bool drop_witnessed(corner_graph *graph, uint32_t leaving, size_t most, contraction *progress) {
+/* Keeps the pairs that have no witness. */
+static bool drop_witnessed(corner_graph *graph, uint32_t leaving, contraction *progress) {
     const corner_link *links = links_of(graph, &graph->corners[leaving]);
     link_pair *pairs = progress->shortcuts.items;
     size_t kept = 0;
     uint32_t labelled = UINT32_MAX;
-    for (size_t i = 0; i < progress->shortcuts.count && kept <= most; i++) {
+    for (size_t i = 0; i < progress->shortcuts.count; i++) {
         const corner_link *in = &links[pairs[i].in];
         const corner_link *out = &links[pairs[i].out];
         if (in->to != labelled && !label_neighbours(graph, &progress->witnesses, labelled = in->to, leaving)) {
@@ -123,20 +124,14 @@ static bool contract(corner_graph *graph, uint32_t leaving, const contraction *p
 static bool try_contracting(corner_graph *graph, uint32_t leaving, contraction *progress) {
     corner *at = &graph->corners[leaving];
     graph_tidy(graph, at);
-    size_t most_pairs = (size_t)MOST_PAIRS * (1 + progress->leniency);
-    size_t most_shortcuts = (size_t)at->count * (3 + progress->leniency) / 4;
-    if (!list_taut_pairs(graph, at, most_pairs, progress)) {
+    if (!list_taut_pairs(graph, at, progress)) {
         return false;
     }
-    bool is_simple = progress->shortcuts.count <= most_pairs;
-    if (is_simple && !drop_witnessed(graph, leaving, most_shortcuts, progress)) {
-        return false;
-    }
-    if (!is_simple || progress->shortcuts.count > most_shortcuts) {
+    if (progress->shortcuts.count > progress->allowed_pairs) {
         progress->refused++;
         return true;
     }
-    return contract(graph, leaving, progress);
+    return drop_witnessed(graph, leaving, progress) && contract(graph, leaving, progress);
 }
 
 /* A round that refuses most corners makes the next more lenient. */
@@ -147,8 +142,10 @@ static void start_round(corner_graph *graph, contraction *progress) {
         core->items[kept] = core->items[i];
         kept += !graph->corners[core->items[i]].is_contracted;
     }
-    progress->leniency += (core->count - kept) * 4 < progress->refused;
-    progress->is_finished = is_core_small(graph) || progress->leniency > MOST_LENIENCY;
+    if (!progress->round || (core->count - kept) * 4 < progress->refused) {
+        progress->allowed_pairs += MORE_PAIRS;
+    }
+    progress->is_finished = is_core_small(graph) || progress->allowed_pairs > MOST_PAIRS;
     progress->untried = core->count = kept;
     progress->refused = 0;
     progress->round++;

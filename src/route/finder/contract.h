@@ -14,10 +14,10 @@ typedef struct {
 /* How far it has come. Start it zeroed. */
 typedef struct {
     uint16_t round;
-    size_t untried;    /* the first so many corners of the core, in this round */
-    uint32_t refused;  /* in this round */
-    uint32_t leniency; /* the greater, the more shortcuts a corner may leave behind */
-    bool is_finished;  /* the core is small, or no more is to be gained */
+    size_t untried;       /* the first so many corners of the core, in this round */
+    uint32_t refused;     /* in this round */
+    size_t allowed_pairs; /* the most taut pairs of links with which a corner leaves the core */
+    bool is_finished;     /* the core is small, or no more is to be gained */
 
     label_set witnesses;
     struct {
@@ -32,8 +32,5 @@ typedef struct {
 bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit);
 
 void contraction_release(contraction *progress);
-
-/* Whether the core is small enough for a table of all its distances. */
-bool is_core_small(const corner_graph *graph);
 
 #endif

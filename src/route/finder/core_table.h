@@ -4,6 +4,9 @@
 
 #include "route/finder/graph.h"
 
+/* The most corners of a core that gets a table, which takes the cube of that to fill. */
+enum { CORE_TABLE_LIMIT = 512 };
+
 /* Start it zeroed. */
 typedef struct {
     double *distances; /* a row and a column for each corner's `slot`; NULL until it is filled */

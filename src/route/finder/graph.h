@@ -70,7 +70,7 @@ typedef struct {
 bool graph_suits(const bmpway_grid *grid, const bmpway_rules *rules);
 
 /* Finds the corners, unless that is done; all that follows needs them. All that return bool give false if there is no
- * memory, and then leave the graph sound. */
+ * memory, and can then be tried again. */
 bool graph_survey(corner_graph *graph);
 
 void graph_release(corner_graph *graph);

@@ -33,7 +33,7 @@ bool learn(learner *state, corner_search *search, uint64_t searched) {
     if (!is_sound || !graph->is_complete) {
         return is_sound;
     }
-    if (state->contraction.is_finished && is_core_small(graph)) {
+    if (state->contraction.is_finished && graph->core_size <= CORE_TABLE_LIMIT) {
         return core_table_fill(&search->table, graph);
     }
     if (!search->landmarks.distances && searched > LANDMARK_EFFORT * (uint64_t)graph->core_size) {

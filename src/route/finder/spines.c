@@ -1,5 +1,7 @@
 #include "route/finder/spines.h"
 
+#include <string.h>
+
 /* Gives each cell the bit of the cell `count` steps toward dx, and 0 where that is in another word. */
 INLINE uint64_t drawn_back(uint64_t bits, int32_t dx, int count) {
     return dx > 0 ? bits >> count : bits << count;
@@ -38,6 +40,10 @@ INLINE void fill_row(const spine_map *spines, const corner_map *map, int32_t dx,
     for (size_t done = 0; done < open.stride; done++) {
         size_t i = dx > 0 ? open.stride - 1 - done : done;
         uint64_t own = plane_row(&open, y)[i];
+        if (!own) {
+            columns[i] = onward = 0;
+            continue;
+        }
         uint64_t stops = stops_at(spines, dx == dy, i, y);
         uint64_t follows = ~stops_at(spines, dx == dy, i, y - dy);
         uint64_t enterable = own;
@@ -49,7 +55,7 @@ INLINE void fill_row(const spine_map *spines, const corner_map *map, int32_t dx,
         uint64_t passed = follows & ~stops;
         uint64_t leading = leading_to(ends | (passed & next_cells(0, onward, dx)), passed, dx);
         *spine_word_at(spines, dx, dy, i, y) =
-            (spine_word){~enterable | stops, next_cells(leading, onward, dx), columns[i]};
+            (spine_word){enterable & ~stops, next_cells(leading, onward, dx), columns[i]};
         columns[i] = ends | (passed & columns[i]);
         onward = leading;
     }
@@ -58,10 +64,7 @@ INLINE void fill_row(const spine_map *spines, const corner_map *map, int32_t dx,
 INLINE void fill_quadrant(const spine_map *restrict spines, const corner_map *restrict map, int32_t dx, int32_t dy,
                           uint64_t *columns) {
     int32_t height = map->open->height;
-    for (size_t i = 0; i < spines->stride; i++) {
-        *spine_word_at(spines, dx, dy, i, dy > 0 ? height : -1) = (spine_word){.halts = UINT64_MAX};
-        columns[i] = 0;
-    }
+    memset(columns, 0, spines->stride * sizeof *columns);
     for (int32_t done = 0; done < height; done++) {
         fill_row(spines, map, dx, dy, dy > 0 ? height - 1 - done : done, columns);
     }

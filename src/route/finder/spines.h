@@ -7,7 +7,7 @@
 
 /* 64 cells of a row, for the spines that run into one quadrant. */
 typedef struct {
-    uint64_t halts;       /* the spine cannot step onto the cell, or the cell is a stop */
+    uint64_t passes;      /* the spine can step onto the cell, which is no stop */
     uint64_t row_ribs;    /* the cell's rib along its row ends at a corner, and is shorter than the rib before it */
     uint64_t column_ribs; /* the same along its column */
 } spine_word;
@@ -17,7 +17,7 @@ typedef struct {
     stop_map stops;
 
     /* For each quadrant: the first word of every row, then the second, and so on, since a spine moves from row to row.
-     * Above and below the map lies a row of halts. */
+     * Above and below the map lies a row of zeros. */
     spine_word *words;
     size_t rows, stride;
     block memory;

@@ -65,7 +65,7 @@ INLINE place *walk_diagonal(quadrant_look *look, const plane *open, place eye, i
         const spine_word *word = first;
         uint64_t row_ribs = 0;
         uint64_t column_ribs = 0;
-        for (bit = UINT64_C(1) << (cell.x & 63); bit & ~word->halts; bit = look->dx > 0 ? bit << 1 : bit >> 1) {
+        for (bit = UINT64_C(1) << (cell.x & 63); bit & word->passes; bit = look->dx > 0 ? bit << 1 : bit >> 1) {
             row_ribs |= word->row_ribs & bit;
             column_ribs |= word->column_ribs & bit;
             word += look->dy;
@@ -77,7 +77,7 @@ INLINE place *walk_diagonal(quadrant_look *look, const plane *open, place eye, i
     }
     if (plane_get(open, cell) && row_bit(plane_row(open, cell.y), cell.x - look->dx) &&
         row_bit(plane_row(open, cell.y - look->dy), cell.x)) {
-        *seen++ = cell; /* an open cell that it could step onto halts it only as a corner */
+        *seen++ = cell; /* an open cell that it could step onto ends it only as a corner */
     }
     return seen;
 }
@@ -86,7 +86,7 @@ INLINE place *walk_column(quadrant_look *look, place eye, int32_t reach, place *
     uint64_t bit = UINT64_C(1) << (eye.x & 63);
     const spine_word *word = word_holding(look, eye) + look->dy;
     int32_t length = 0;
-    for (; length < reach && look->nearest[0] > 1 && !(word->halts & bit); length++, word += look->dy) {
+    for (; length < reach && look->nearest[0] > 1 && word->passes & bit; length++, word += look->dy) {
         if (word->row_ribs & bit) {
             seen = follow_rib(look, (place){eye.x, eye.y + (length + 1) * look->dy}, false, seen);
         }

@@ -26,7 +26,7 @@ static double slope_to(const sweep *look, place at) {
     return (double)(at.x - look->eye.x) / (double)abs(at.y - look->eye.y);
 }
 
-static void note_if_corner(sweep *look, place at) {
+static inline void note_if_corner(sweep *look, place at) {
     if (plane_get(&look->map->corners, (bmpway_point){at.x / 2, at.y / 2})) {
         look->is_sound &= LIST_PUSH(look->view, at);
     }
@@ -58,25 +58,41 @@ static inline span cells_crossed(const sweep *look, beam rays) {
     return (span){rays.row, MAX((int32_t)left / 2, 0), MIN((int32_t)right / 2 + 1, look->map->open->width)};
 }
 
-/* Follows a beam until it is spent or comes to row `end`, and leaves what splits off it for later. */
-static void follow(sweep *look, beam rays, int32_t end) {
-    const plane *open = look->map->open;
-    for (; rays.left < rays.right && rays.row != end; look->view->effort++) {
-        span crossed = cells_crossed(look, rays);
-        if (row_find(plane_row(open, rays.row), crossed.begin, crossed.end, false) == crossed.end) {
-            rays.row += look->dy;
-            continue;
-        }
-        beam onward = {0};
-        for (span run = {rays.row, 0, crossed.begin}; next_span(open, &run, crossed.end);) {
+/* Passes a beam through each run of a row, where `barrier` is the first cell that is not free. Gives the last part that
+ * comes through, and leaves the others for later. */
+static inline beam pass_row(sweep *look, beam rays, span crossed, int32_t barrier) {
+    const uint64_t *row = plane_row(look->map->open, crossed.y);
+    beam onward = {0};
+    for (span run = {crossed.y, crossed.begin, barrier};;) {
+        if (run.begin < run.end) {
             if (onward.left < onward.right) {
                 look->is_sound &= LIST_PUSH(look->beams, onward);
             }
             onward = pass_run(look, rays, run);
         }
-        rays = onward;
+        run.begin = row_find(row, run.end, crossed.end, true);
+        if (run.begin == crossed.end) {
+            return onward;
+        }
+        run.end = row_find(row, run.begin, crossed.end, false);
     }
-    look->view->is_clipped |= rays.left < rays.right && (uint32_t)end < (uint32_t)open->height;
+}
+
+/* Follows a beam until it is spent or comes to row `end`. */
+static void follow(sweep *look, beam rays, int32_t end) {
+    plane open = *look->map->open;
+    int32_t rows = 0;
+    for (; rays.left < rays.right && rays.row != end; rows++) {
+        span crossed = cells_crossed(look, rays);
+        int32_t barrier = row_find(plane_row(&open, rays.row), crossed.begin, crossed.end, false);
+        if (barrier < crossed.end) {
+            rays = pass_row(look, rays, crossed, barrier);
+        } else {
+            rays.row += look->dy;
+        }
+    }
+    look->view->effort += (size_t)rows;
+    look->view->is_clipped |= rays.left < rays.right && (uint32_t)end < (uint32_t)open.height;
 }
 
 /* Casts the rays with slopes between `left` and `right`, which start in a free cell that the eye touches. */
