@@ -17,21 +17,23 @@ ifeq ($(shell uname -s),Darwin)
 shared = lib$(1)$(2).dylib
 link_shared = -dynamiclib -install_name '$(LIBDIR)/$(1)'
 LOCALIZE := @:
+SYSTEM_LIBS := -liconv
 else
 shared = lib$(1).so$(2)
 link_shared = -shared -Wl,-soname,$(1)
 LOCALIZE = $(OBJCOPY) --localize-hidden
+SYSTEM_CODE := -fno-semantic-interposition
 endif
 
 FEATURES := -D_GNU_SOURCE
 LANGUAGE = -std=c11 $(FEATURES) -Iinclude -Isrc -I$(BUILD)/generated
 # Distances must be the same on every processor, so no product and sum may be fused into one rounding.
 ARITHMETIC := -ffp-contract=off -fno-math-errno -fno-trapping-math
-CODE := -fPIC -fvisibility=hidden -fno-semantic-interposition $(ARITHMETIC)
+CODE := -fPIC -fvisibility=hidden $(SYSTEM_CODE) $(ARITHMETIC)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 
 IO_PACKAGES := libpng libtiff-4 libjpeg libexif libwebp yaml-0.1 libisal
-IO_EXTRA_LIBS := -lgif -pthread -lm
+IO_EXTRA_LIBS := -lgif $(SYSTEM_LIBS) -pthread -lm
 IO_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags $(IO_PACKAGES)))
 IO_LIBS := $(shell $(PKG_CONFIG) --silence-errors --libs $(IO_PACKAGES)) $(IO_EXTRA_LIBS)
 CORE_LIBS := -pthread -lm

@@ -47,37 +47,36 @@ static bool require_made(packer *walk, bool is_made) {
     return walk->status == BMPWAY_OK;
 }
 
-/* Passes an array's count. Unpacking makes the array, of zeros. */
-static void *pass_count(packer *walk, void *items, size_t *count, size_t item_size) {
+/* Passes the count of the array whose pointer is at `items`. Unpacking makes the array, of zeros. */
+static void pass_count(packer *walk, void *items, size_t *count, size_t item_size) {
     size_t passed = pass_number(walk, *count);
     if (walk->from && passed) {
-        items = calloc(passed, item_size);
-        *count = require_made(walk, items) ? passed : 0;
-    }
-    return items;
-}
-
-#define PASS_COUNT(walk, list) ((list).items = pass_count(walk, (list).items, &(list).count, sizeof *(list).items))
-
-static void pass_cells(packer *walk, cell_list cells, cell_list *unpacked) {
-    PASS_COUNT(walk, cells);
-    pass_bytes(walk, cells.items, cells.count * sizeof *cells.items);
-    if (walk->from) {
-        *unpacked = (cell_list){cells.items, cells.count, cells.count};
+        void *made = calloc(passed, item_size);
+        memcpy(items, &made, sizeof made);
+        *count = require_made(walk, made) ? passed : 0;
     }
 }
 
-static char *pass_text(packer *walk, char *text) {
-    size_t size = text ? strlen(text) + 1 : 0;
-    text = pass_count(walk, text, &size, 1);
-    pass_bytes(walk, text, size);
-    return text;
+#define PASS_COUNT(walk, list) pass_count(walk, &(list).items, &(list).count, sizeof *(list).items)
+
+static void pass_cells(packer *walk, cell_list *cells) {
+    PASS_COUNT(walk, *cells);
+    pass_bytes(walk, cells->items, cells->count * sizeof *cells->items);
+}
+
+static void pass_text(packer *walk, char **text) {
+    size_t size = *text ? strlen(*text) + 1 : 0;
+    pass_count(walk, text, &size, 1);
+    pass_bytes(walk, *text, size);
 }
 
 static void pass_notes(packer *walk, notes *lines) {
     PASS(walk, lines->text);
     PASS(walk, lines->settings);
-    lines->count = pass_number(walk, lines->count);
+    size_t count = pass_number(walk, lines->count);
+    if (walk->from) {
+        lines->count = count;
+    }
 }
 
 static void pass_plane(packer *walk, plane *bits) {
@@ -179,24 +178,24 @@ static void pass_picture(packer *walk, original *picture) {
 }
 
 static void pass_places(packer *walk, bmpway_map *map) {
-    pass_cells(walk, map->start, &map->start);
-    pass_cells(walk, map->goal, &map->goal);
+    pass_cells(walk, &map->start);
+    pass_cells(walk, &map->goal);
     PASS_COUNT(walk, map->candidates);
     pass_bytes(walk, map->candidates.items, map->candidates.count * sizeof *map->candidates.items);
     PASS_COUNT(walk, map->colours);
     for (size_t i = 0; i < map->colours.count; i++) {
         PASS(walk, map->colours.items[i].colour);
-        pass_cells(walk, map->colours.items[i].cells, &map->colours.items[i].cells);
+        pass_cells(walk, &map->colours.items[i].cells);
     }
     PASS_COUNT(walk, map->openings);
     for (size_t i = 0; i < map->openings.count; i++) {
-        pass_cells(walk, map->openings.items[i], &map->openings.items[i]);
+        pass_cells(walk, &map->openings.items[i]);
     }
 }
 
 static void pass_map(packer *walk, bmpway_map *map) {
     PASS(walk, map->kind);
-    map->name = pass_text(walk, map->name);
+    pass_text(walk, &map->name);
     pass_grid(walk, &map->grid, map->kind == BMPWAY_MAP_ROOMS || map->kind == BMPWAY_MAP_GRID);
     pass_plane(walk, &map->water);
     pass_notes(walk, &map->notes);
@@ -211,7 +210,7 @@ static void pass_map(packer *walk, bmpway_map *map) {
     PASS(walk, map->is_plan);
     PASS(walk, map->rows_first);
     PASS(walk, map->resolution);
-    map->image_path = pass_text(walk, map->image_path);
+    pass_text(walk, &map->image_path);
     PASS(walk, map->origin);
     PASS(walk, map->yaw);
 }
@@ -229,10 +228,9 @@ static uint64_t checksum_of(const uint8_t *bytes, size_t size) {
 static const char SIGNATURE[] = "bmpway map " BMPWAY_VERSION;
 
 size_t bmpway_map_pack(const bmpway_map *map, void *bytes) {
-    bmpway_map members = *map; /* the walk writes each member back */
     packer walk = {.into = bytes};
     pass_bytes(&walk, (void *)SIGNATURE, sizeof SIGNATURE);
-    pass_map(&walk, &members);
+    pass_map(&walk, (bmpway_map *)map); /* packing only reads */
     uint64_t checksum = bytes ? checksum_of(bytes, walk.at) : 0;
     PASS(&walk, checksum);
     return walk.at;

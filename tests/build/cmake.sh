@@ -3,6 +3,7 @@
 #
 # Builds and runs the project in game/, and checks that bmpway leaves it every name but its own.
 set -euo pipefail
+unset MAKEFLAGS
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

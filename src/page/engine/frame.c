@@ -80,7 +80,7 @@ static void shrink_rows(const uint8_t *rows, size_t width, size_t count, size_t 
         for (size_t x = left; x < left + columns; x++) {
             sum += __builtin_convertvector(((const narrow *)sums)[x], wide);
         }
-        wide mean = sum * (uint32_t)((1 << 24) / (columns * count) + 1) >> 24;
+        wide mean = sum * (uint32_t)(0x1p24 / (double)(columns * count) + 1) >> 24;
         memcpy(means, (uint8_t[]){(uint8_t)mean[0], (uint8_t)mean[1], (uint8_t)mean[2], UINT8_MAX}, CHANNELS);
     }
 }
