@@ -1,9 +1,9 @@
-/* The 4-move field from 1,1 in other C and C++ libraries: peers NAME < MAP.pgm
+/* The 4-move field from 1,1 in other C and C++ libraries: peers NAME MAP.pgm
  * One that was not installed when this was built gives exit status 3. */
 #include "timing.h"
 
 #include <algorithm>
-#include <iostream>
+#include <fstream>
 #include <string>
 #include <vector>
 
@@ -60,13 +60,17 @@ static double (*by_libtcod)();
 #endif
 
 int main(int count, char **arguments) {
-    double (*job)() = count == 2 && std::string(arguments[1]) == "libtcod" ? by_libtcod : by_boost;
+    if (count != 3) {
+        return 2;
+    }
+    double (*job)() = std::string(arguments[1]) == "libtcod" ? by_libtcod : by_boost;
     if (!job) {
         return 3;
     }
+    std::ifstream file(arguments[2], std::ios::binary);
     std::string word;
-    std::cin >> word >> width >> height >> word;
+    file >> word >> width >> height >> word;
     map.resize(size_t(width) * height);
-    std::cin.ignore().read(map.data(), map.size());
+    file.ignore().read(map.data(), map.size());
     report(time_job(job));
 }

@@ -1,8 +1,8 @@
 /* The yardstick: bmpway's jobs done the plain, competent way. Every map has a closed border.
  *
- *   textbook field MAP.png MOVES [COSTS.png]   from 1,1: a queue for 4 moves, and a binary heap for 8
- *   textbook queries MAP.png MOVES < QUERIES   A* with a binary heap
- *   textbook job MAP.png OUT.png               the field; the route to its farthest cell; a heatmap */
+ *   textbook field MAP.png moves=N [costs=FILE]     from 1,1: a queue for 4 moves, and otherwise a binary heap
+ *   textbook queries MAP.png moves=N queries=FILE   A* with a binary heap
+ *   textbook job MAP.png OUT.png                    the field; the route to its farthest cell; a heatmap */
 #include "timing.h"
 
 #include <math.h>
@@ -185,9 +185,10 @@ int main(int count, char **arguments) {
         whole_job(arguments[3]);
         return 0;
     }
-    moves = atoi(arguments[3]);
-    costs = count > 4 ? load(arguments[4], PNG_FORMAT_LINEAR_Y) : NULL;
-    query_count = strcmp(arguments[1], "queries") == 0 ? read_queries(queries) : 0;
+    const char *costs_file = setting(arguments, "costs=", NULL);
+    moves = atoi(setting(arguments, "moves=", "4"));
+    costs = costs_file ? load(costs_file, PNG_FORMAT_LINEAR_Y) : NULL;
+    query_count = read_queries(arguments, queries);
     timing result = time_job(moves == 4 && !costs && !query_count ? by_queue : by_heap);
     result.seconds *= query_count ? (double)query_count / answered : 1;
     report(result);

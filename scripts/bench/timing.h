@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 /* The answer to a list of queries is the sum of the lengths of this many. */
@@ -17,14 +18,29 @@ typedef struct {
     double seconds, answer;
 } timing;
 
-/* Reads lines of four numbers from standard input, and gives their count. */
-static inline int read_queries(query queries[MOST_QUERIES]) {
+/* The value of the argument NAME=VALUE, or `otherwise`. `prefix` ends with the sign. */
+static inline const char *setting(char **arguments, const char *prefix, const char *otherwise) {
+    for (; *arguments; arguments++) {
+        if (strncmp(*arguments, prefix, strlen(prefix)) == 0) {
+            return *arguments + strlen(prefix);
+        }
+    }
+    return otherwise;
+}
+
+/* Reads lines of four numbers from the file of the argument queries=FILE, and gives their count. */
+static inline int read_queries(char **arguments, query queries[MOST_QUERIES]) {
+    FILE *file = fopen(setting(arguments, "queries=", "/dev/null"), "r");
+    if (!file) {
+        exit(2);
+    }
     int count = 0;
     for (query *next = queries; count < MOST_QUERIES; next++, count++) {
-        if (scanf("%d %d %d %d", &next->from_x, &next->from_y, &next->to_x, &next->to_y) != 4) {
+        if (fscanf(file, "%d %d %d %d", &next->from_x, &next->from_y, &next->to_x, &next->to_y) != 4) {
             break;
         }
     }
+    fclose(file);
     return count;
 }
 
