@@ -61,7 +61,8 @@ quiet_make() {
 
 case ${1-} in
 demo)
-    install "$build $page"
+    install "$build"
+    install "$page" || echo "Going on without the live page." >&2
     quiet_make all
     set -x
     build/bmpway samples/labirint.png --from 0,0 --to 29,29

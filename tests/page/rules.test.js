@@ -66,3 +66,11 @@ test("rules that cannot go together are explained", async (t) => {
   assert.match(await page.text("#problem"), /corners/);
   assert.equal(await page.text("#command"), "");
 });
+
+test("a change that the engine refuses is taken back", async (t) => {
+  const page = await visit(t, LABYRINTH);
+  await page.tab.click("summary");
+  await page.type("[name=resolution]", "1e-12");
+  assert.match(await page.text("#notice-text"), /resolution/);
+  await page.expectRoutesOf(LABYRINTH);
+});

@@ -11,7 +11,7 @@ import { dropRuler } from "./ruler.js";
 import { showSaving, watchSaving } from "./save.js";
 import { showSettings, watchSettings } from "./settings.js";
 import { drawStage, measureStage } from "./stage.js";
-import { changed, changes, redo, showMap, state, undo } from "./state.js";
+import { changed, changes, redo, revert, showMap, state, undo } from "./state.js";
 import { chooseTool, isBrushChosen, toolHint } from "./tools.js";
 import { playWave } from "./wave.js";
 import { counted } from "./words.js";
@@ -21,6 +21,7 @@ const SLOW_MILLISECONDS = 300;
 let isAsking = false;
 let isStale = false;
 let drawRequest = 0;
+let shownJob = /** @type {Job | null} */ (null);
 
 function draw() {
   drawRequest = 0;
@@ -53,6 +54,29 @@ function show({ answer, frame, probe }) {
   drawRequest ||= requestAnimationFrame(draw);
 }
 
+/** A step that the engine cannot take is taken back. */
+async function update() {
+  const { map, job } = state;
+  const slowTimer = setTimeout(() => document.body.classList.add("slow"), SLOW_MILLISECONDS);
+  const outcome = await ask("update", job, state.facts.look, visibleCrop(), state.cursor).catch(
+    (/** @type {Error} */ error) => error,
+  );
+  clearTimeout(slowTimer);
+  document.body.classList.remove("slow");
+  if (map !== state.map) {
+    return;
+  }
+  if (outcome instanceof Error) {
+    notifyFailure(outcome);
+    if (job !== shownJob && job === state.job) {
+      revert();
+    }
+  } else {
+    shownJob = job;
+    show(outcome);
+  }
+}
+
 /** The engine has one request at a time, and changes that come meanwhile make one more. */
 async function refresh() {
   measureStage();
@@ -65,14 +89,7 @@ async function refresh() {
   document.body.ariaBusy = "true";
   while (isStale) {
     isStale = false;
-    const { map } = state;
-    const slowTimer = setTimeout(() => document.body.classList.add("slow"), SLOW_MILLISECONDS);
-    await ask("update", state.job, state.facts.look, visibleCrop(), state.cursor).then(
-      (update) => map === state.map && show(update),
-      notifyFailure,
-    );
-    clearTimeout(slowTimer);
-    document.body.classList.remove("slow");
+    await update();
   }
   isAsking = false;
   document.body.ariaBusy = "false";
