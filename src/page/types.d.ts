@@ -84,6 +84,7 @@ interface Answer {
   problem: string;
   lacksEnds: boolean;
   notes: string[];
+  mapNotes: string[];
   routes: Route[];
   moves: number;
   farthest: number;

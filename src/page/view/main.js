@@ -6,7 +6,7 @@ import { ask, startEngine } from "./engine.js";
 import { watchKeys } from "./keyboard.js";
 import { watchFiles } from "./open.js";
 import { watchPointers } from "./pointer.js";
-import { probeWords, showLegend, showRoutes } from "./report.js";
+import { probeWords, showLegend, showNotes, showRoutes } from "./report.js";
 import { dropRuler } from "./ruler.js";
 import { showSaving, watchSaving } from "./save.js";
 import { showSettings, watchSettings } from "./settings.js";
@@ -47,6 +47,7 @@ function show({ answer, frame, probe }) {
   }
   if (answer && frame) {
     showRoutes(answer, frame.legend);
+    showNotes(answer);
     showSettings();
     showSaving(answer);
   }

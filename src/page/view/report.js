@@ -44,7 +44,7 @@ function routeRow(answer, route, index, colour) {
 
 /** @param {Answer} answer @param {Legend} legend */
 export function showRoutes(answer, legend) {
-  const { routes, problem, lacksEnds, notes } = answer;
+  const { routes, problem, lacksEnds } = answer;
   const rows = routes.slice(0, MOST_ROWS).map((route, i) => routeRow(answer, route, i, legend.routes[i].colour));
   if (routes.length > MOST_ROWS) {
     rows.push(element("li", "", `${counted(routes.length - MOST_ROWS, "more route")}, which the CSV has`));
@@ -58,9 +58,15 @@ export function showRoutes(answer, legend) {
     rows.push(element("li", "", element("div", "", element("b", "", headline), element("small", "", remark))));
   }
   byId("routes").replaceChildren(...rows);
-  byId("problem").textContent = problem && sentence(problem);
-  byId("problem").classList.toggle("failure", !lacksEnds);
-  byId("notes").replaceChildren(...notes.map((note) => element("li", "", sentence(note))));
+}
+
+/** Notes that say why a route is missing go beside the routes. @param {Answer} answer */
+export function showNotes({ routes, problem, lacksEnds, notes, mapNotes }) {
+  const lacksRoute = routes.some((route) => !route.found);
+  byId("problem").textContent = (problem ? [problem] : lacksRoute ? notes : []).map(sentence).join("\n");
+  byId("problem").classList.toggle("failure", Boolean(problem) && !lacksEnds);
+  const others = [...(lacksRoute ? [] : notes), ...mapNotes];
+  byId("notes").replaceChildren(...others.map((note) => element("li", "", sentence(note))));
 }
 
 /** @param {Legend} legend */

@@ -1,9 +1,10 @@
 // Saving the picture, the routes and the map, and copying the command.
 import { commandFor } from "./command.js";
-import { byId, notify, notifyFailure } from "./dom.js";
+import { byId, element, notify, notifyFailure } from "./dom.js";
 import { ask } from "./engine.js";
 import { state } from "./state.js";
 
+const MOST_WHOLE_WORDS = 80;
 const ENDINGS = /** @type {const} */ ({ picture: "route.png", routes: "route.csv", map: "map.png" });
 
 /** @param {keyof ENDINGS} what */
@@ -31,7 +32,10 @@ async function copyCommand() {
 /** @param {Answer} answer */
 export function showSaving(answer) {
   const command = commandFor(answer);
-  byId("command").textContent = command;
+  // A line would break at a hyphen. Only the first words are kept whole, since a stroke can add thousands.
+  const words = command.split(/( )/, MOST_WHOLE_WORDS);
+  const rest = command.slice(words.join("").length);
+  byId("command").replaceChildren(...words.map((word) => (word.trim() ? element("span", "", word) : word)), rest);
   byId("command-line").hidden = !command;
   byId("save-routes", HTMLButtonElement).disabled = !answer.routes.length;
   byId("save-map", HTMLButtonElement).disabled = state.map.kind === "rooms";

@@ -37,7 +37,7 @@ function showValue(input, value) {
   if (input.type === "checkbox" || input.type === "radio") {
     input.checked = input.type === "checkbox" ? value : Number(input.value) === value;
   } else if (input !== document.activeElement) {
-    input.value = value === 0 && input.placeholder ? "" : String(Number((value * unitOf(input)).toPrecision(6)));
+    input.value = value === Number(input.dataset.none) ? "" : String(Number((value * unitOf(input)).toPrecision(6)));
   }
 }
 

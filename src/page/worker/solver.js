@@ -62,6 +62,11 @@ function search({ from, to, ...job }) {
   return c.solve(job.cutCorners, job.widest, job.compare, job.snap, job.smooth, job.centre) === 0;
 }
 
+/** @param {number} pointer */
+function linesAt(pointer) {
+  return textAt(pointer).split("\n").filter(Boolean);
+}
+
 /** @param {Job} asked @returns {Answer} */
 export function solve(asked) {
   updateMap(asked);
@@ -71,7 +76,8 @@ export function solve(asked) {
     job,
     problem: isSolved ? "" : textAt(c.message()),
     lacksEnds: !isSolved && Boolean(c.lacks_ends()),
-    notes: (textAt(c.answer_notes()) + textAt(c.map_notes())).split("\n").filter(Boolean),
+    notes: linesAt(c.answer_notes()),
+    mapNotes: linesAt(c.map_notes()),
     routes: isSolved ? JSON.parse(textAt(c.routes(false))).routes : [],
     moves: isSolved ? c.moves(0) : job.moves,
     farthest: isSolved ? Math.max(c.farthest(0), c.farthest(job.compare)) : 0,
