@@ -56,11 +56,12 @@ INLINE reals update_part(window *view, const tile_costs *costs, int part) {
     return reals_min(straighten_lanes(straight, diagonal, rate), least); /* which passes over what is not a number */
 }
 
-/* False if no distance changed. */
-INLINE bool update_rows(window *view, const tile_costs *costs, bool is_southward) {
+/* Updates the even rows and then the odd ones, so that four at once can wait for their square roots. False if no
+ * distance changed. */
+INLINE bool update_rows(window *view, const tile_costs *costs) {
     words changes = {0};
-    ROLLED for (int i = 0; i < TILE_SIDE; i++) {
-        int first = (is_southward ? i : TILE_SIDE - 1 - i) * ROW_PARTS;
+    UNROLLED for (int i = 0; i < TILE_SIDE; i++) {
+        int first = (2 * i % TILE_SIDE + 2 * i / TILE_SIDE) * ROW_PARTS;
         reals row[ROW_PARTS];
         UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
             row[part] = update_part(view, costs, first + part);
@@ -71,12 +72,6 @@ INLINE bool update_rows(window *view, const tile_costs *costs, bool is_southward
         }
     }
     return any_bit(changes);
-}
-
-INLINE bool comes_from_north(const window *view) {
-    const double *north = (const double *)&view->rows[0][1];
-    const double *south = (const double *)&view->rows[TILE_SIDE + 1][1];
-    return MIN(north[-1], north[TILE_SIDE]) <= MIN(south[-1], south[TILE_SIDE]);
 }
 
 /* Leaves in the window only the distances that have changed since the last visit, here or by a fan. */
@@ -97,8 +92,7 @@ static void update_tile(bmpway_field *field, uint32_t tile) {
     field->store.lengths.queued_at[tile] = 0;
     load_distances(&view, field, tile);
     load_costs(&costs, field, tile);
-    bool is_southward = comes_from_north(&view);
-    while (update_rows(&view, &costs, is_southward)) {
+    while (update_rows(&view, &costs)) {
     }
     store_changes(field, tile, &view);
     wake_neighbours(field, tile, &view, &costs.steps, BMPWAY_NOWHERE, LEAST_SHARE);
