@@ -1,8 +1,35 @@
 #include "base/line_cells.h"
 
-#include "base/axis_walk.h"
-
 #include <stdlib.h>
+
+/* A segment's way along one axis, through the columns or the rows. */
+typedef struct {
+    int32_t at, step;
+    int32_t left;      /* grid lines that it has still to cross */
+    double ahead;      /* from its start to the next of them */
+    double length;     /* of the whole way */
+    bool is_on_border; /* it runs along the grid line between `at` - 1 and `at` */
+} axis_walk;
+
+static axis_walk start_axis(double from, double to) {
+    double lower = floor(MIN(from, to) + 0.5);
+    if (from == to) {
+        return (axis_walk){.at = (int32_t)lower, .is_on_border = lower == from + 0.5};
+    }
+    double upper = ceil(MAX(from, to) - 0.5);
+    double at = to > from ? lower : upper;
+    return (axis_walk){.at = (int32_t)at,
+                       .step = to > from ? 1 : -1,
+                       .left = (int32_t)(upper - lower),
+                       .ahead = (to > from ? at - from : from - at) + 0.5,
+                       .length = fabs(to - from)};
+}
+
+static void cross_grid_line(axis_walk *axis) {
+    axis->at += axis->step;
+    axis->ahead++;
+    axis->left--;
+}
 
 /* Between two open cells. */
 static bool is_legal_step(const plane *open, bmpway_point from, bmpway_point to) {
@@ -51,7 +78,7 @@ static bool walk_beside_segment(const plane *open, bmpway_vertex from, bmpway_ve
         if (!x.left && !y.left) {
             return true;
         }
-        double lead = crossing_lead(&x, &y);
+        double lead = !y.left ? 1 : !x.left ? -1 : y.ahead * x.length - x.ahead * y.length;
         if (lead >= 0) {
             cross_grid_line(&x);
         }

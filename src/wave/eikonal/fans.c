@@ -1,9 +1,13 @@
 #include "wave/eikonal/fans.h"
 
+#include "wave/eikonal/descent.h"
 #include "wave/eikonal/lines.h"
 #include "wave/queue.h"
 
 #define VISITED UINT64_MAX
+
+/* A corner's fan covers its shadow, and so many cells beyond, whose updates the barrier gets in the way of. */
+#define LIT_MARGIN 2.0
 
 typedef struct {
     bmpway_field *field;
@@ -11,6 +15,7 @@ typedef struct {
     double distance;
     bmpway_point root; /* as a corner's */
     double front;      /* distances below this are final */
+    bmpway_vertex lit; /* a unit vector across the edge of a corner's shadow, toward the light; 0,0 at a base */
 } fan;
 
 static void bring_nearer(bmpway_field *field, bmpway_point cell, double distance) {
@@ -32,7 +37,8 @@ static bool has_nearer_neighbour(const bmpway_field *field, bmpway_point cell, d
 
 /* What the fan offers a vertex that has `held` so far, or infinity if that is no improvement. */
 static double better_offer(const fan *cast, bmpway_vertex to, double held) {
-    if (held <= cast->distance + cast->field->graph.costs.least * vertex_distance(cast->source, to)) {
+    double span = MAX(fabs(to.x - cast->source.x), fabs(to.y - cast->source.y));
+    if (held <= cast->distance + cast->field->graph.costs.least * span) {
         return INFINITY;
     }
     double offer = cast->distance + line_cost(cast->field, cast->source, to);
@@ -68,6 +74,9 @@ static void cast_quadrant(const fan *cast, bmpway_point first, bmpway_point outw
         for (int32_t column = 0; column <= state->reach; column++) {
             bmpway_point cell = {first.x + column * outward.x, first.y + row * outward.y};
             bmpway_point name = {cell.x - (outward.x > 0), cell.y - (outward.y > 0)};
+            if ((cell.x - cast->source.x) * cast->lit.x + (cell.y - cast->source.y) * cast->lit.y > LIT_MARGIN) {
+                continue;
+            }
             if (plane_get(state->open, cell)) {
                 offer_to_cell(cast, cell);
             }
@@ -84,7 +93,7 @@ void cast_from_bases(bmpway_field *field) {
         if (cell_distance(field, base) == 0) {
             bring_nearer(field, base, 0);
             for (bmpway_direction way = BMPWAY_SOUTH_EAST; way < BMPWAY_NOWHERE; way++) {
-                cast_quadrant(&(fan){field, centre_of(base), 0, base, 0}, base,
+                cast_quadrant(&(fan){field, centre_of(base), 0, base, 0, {0, 0}}, base,
                               bmpway_neighbour((bmpway_point){0}, way));
             }
         }
@@ -108,29 +117,38 @@ static corner_cells cells_round(const bmpway_field *field, bmpway_point name) {
                                                                     : (corner_cells){outer, other, one};
 }
 
+/* Routes bend round a corner only if the wave comes to it from beside the barrier. */
+static bool is_bend(const bmpway_field *field, corner_cells cells) {
+    return cell_distance(field, cells.near) < cell_distance(field, cells.outer);
+}
+
 static void queue_corner(bmpway_field *field, bmpway_point name) {
     eikonal_state *state = field->state;
     corner *at = corner_named(state, name);
-    double due = at->queued_at == VISITED ? INFINITY : cell_distance(field, cells_round(field, name).near);
-    if (due < INFINITY && queue_code(due) > at->queued_at) {
+    if (at->queued_at == VISITED) {
+        return;
+    }
+    corner_cells cells = cells_round(field, name);
+    double due = cell_distance(field, cells.near);
+    if (is_bend(field, cells) && queue_code(due) > at->queued_at) {
         at->queued_at = MIN(queue_code(due), VISITED - 1);
         heap_push(&state->corner_queue, node_at(&field->graph.tiles, name), due);
         field->queue.overflowed |= state->corner_queue.overflowed;
     }
 }
 
-void queue_corners(bmpway_field *field, uint32_t tile) {
-    const eikonal_state *state = eikonal_of(field);
-    if (!state->corner_count) {
+void queue_corners(bmpway_field *field, uint32_t tile, uint64_t cells) {
+    const plane *names = &eikonal_of(field)->corner_names;
+    if (!eikonal_of(field)->corner_count) {
         return;
     }
     bmpway_point first = cell_at(&field->graph.tiles, tile * TILE_CELLS);
-    box names = {first.x - 1, first.y - 1, first.x + TILE_SIDE, first.y + TILE_SIDE};
-    names = box_overlap(names, plane_box(&state->corner_names));
-    for (int32_t y = names.top; y < names.bottom; y++) {
-        const uint64_t *row = plane_row(&state->corner_names, y);
-        for (int32_t x = names.left; (x = row_find(row, x, names.right, true)) < names.right; x++) {
-            queue_corner(field, (bmpway_point){x, y});
+    for (uint64_t y = 0, above = 0; y <= TILE_SIDE; y++, above = cells, cells >>= TILE_SIDE) {
+        uint64_t beside = (above | cells) & NORTH_ROW;
+        bmpway_point west = {first.x - 1, first.y - 1 + (int32_t)y};
+        uint64_t row = plane_word(names, (size_t)first.x / 64, west.y) >> first.x % 64 << 1 | plane_get(names, west);
+        for (row &= beside | beside << 1; row; row &= row - 1) {
+            queue_corner(field, (bmpway_point){west.x + __builtin_ctzll(row), west.y});
         }
     }
 }
@@ -143,28 +161,42 @@ static void step_to_outer(bmpway_field *field, corner_cells cells) {
     }
 }
 
-/* Routes bend round a corner only if the wave comes to it from beside the barrier. They go on into the quadrant of the
- * cell on the other side. */
+/* A corner that has an offer from the same fan as the cell before it needs no search. */
+static void settle_corner(const bmpway_field *field, corner *at, bmpway_vertex place, bmpway_point near) {
+    bmpway_vertex source;
+    if (at->distance > 0 && comes_by_fan(field, near, &source) &&
+        vertex_distance(source, after_hop(place, at->back)) == 0) {
+        return;
+    }
+    line_search search = {.to = place, .limit = nextafter(cell_distance(field, near), INFINITY)};
+    line_offer best = best_line(field, &search);
+    if (best.distance < held_by(at)) {
+        *at = (corner){best.distance, at->queued_at, hop_between(place, centre_of(best.from)), best.from};
+    }
+}
+
+/* As a fan's `lit`, for rays that go on `outward` after coming from `back`. */
+static bmpway_vertex toward_light(hop back, corner_cells cells, bmpway_point outward) {
+    double scale = (cells.outer.x == cells.far.x ? 1 : -1) * outward.x * outward.y /
+                   vertex_distance((bmpway_vertex){0, 0}, (bmpway_vertex){back.x, back.y});
+    return (bmpway_vertex){-back.y * scale, back.x * scale};
+}
+
+/* Routes that bend round it go on into the quadrant of the cell on the barrier's far side. */
 static void visit_corner(bmpway_field *field, heap_entry due) {
     bmpway_point name = cell_at(&field->graph.tiles, due.at);
     corner *at = corner_named(eikonal_of(field), name);
-    if (at->queued_at == VISITED) {
+    corner_cells cells = cells_round(field, name);
+    if (at->queued_at == VISITED || !is_bend(field, cells)) {
         return;
     }
     at->queued_at = VISITED;
-    corner_cells cells = cells_round(field, name);
-    double near = cell_distance(field, cells.near);
-    if (near >= cell_distance(field, cells.outer)) {
-        return;
-    }
     step_to_outer(field, cells);
-    bmpway_vertex source = corner_vertex(name);
-    line_offer best = best_line(field, &(line_search){.to = source, .limit = nextafter(near, INFINITY)});
-    if (best.distance < held_by(at)) {
-        *at = (corner){best.distance, VISITED, hop_between(source, centre_of(best.from)), best.from};
-    }
+    settle_corner(field, at, corner_vertex(name), cells.near);
     bmpway_point outward = {cells.far.x - cells.near.x, cells.far.y - cells.near.y};
-    cast_quadrant(&(fan){field, source, at->distance, at->root, due.distance}, cells.far, outward);
+    fan cast = {field,    corner_vertex(name), at->distance,
+                at->root, due.distance,        toward_light(at->back, cells, outward)};
+    cast_quadrant(&cast, cells.far, outward);
 }
 
 void visit_corners(bmpway_field *field) {

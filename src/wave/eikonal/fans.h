@@ -11,8 +11,8 @@
 /* Starts a wave whose bases have been placed. */
 void cast_from_bases(bmpway_field *field);
 
-/* Queues the corners of a tile's cells, each at the distance of the nearer cell beside its barrier. */
-void queue_corners(bmpway_field *field, uint32_t tile);
+/* Queues the corners of some of a tile's cells, each at the distance of the nearer cell beside its barrier. */
+void queue_corners(bmpway_field *field, uint32_t tile, uint64_t cells);
 
 /* Visits the corners that are due before any tile. Each gets its distance, and casts its fan if routes bend there. */
 void visit_corners(bmpway_field *field);

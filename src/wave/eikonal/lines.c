@@ -1,73 +1,95 @@
 #include "wave/eikonal/lines.h"
 
-#include "base/axis_walk.h"
+/* A segment's way along one axis, in half cells. */
+typedef struct {
+    int32_t first; /* the column or row that it starts in; if it runs along a grid line, the one after that */
+    int32_t step;
+    int64_t ahead, length; /* to the next grid line, and to the end */
+    ptrdiff_t bits, costs; /* from one cell to the next along the axis, in the plane and among the costs */
+} axis;
+
+INLINE axis axis_between(double from, double to, size_t bit_stride, size_t cost_stride) {
+    int32_t start = (int32_t)(2 * from) + 1;
+    int32_t way = (int32_t)(2 * to) + 1 - start;
+    int32_t step = way < 0 ? -1 : 1;
+    return (axis){(start - (way < 0)) / 2,      step, 2 - start % 2, abs(way), step * (ptrdiff_t)bit_stride,
+                  step * (ptrdiff_t)cost_stride};
+}
+
+/* A cell, by its bit in the plane of open cells and by its cost. */
+typedef struct {
+    const uint64_t *words;
+    int64_t bit;
+    const float *cost;
+} cursor;
+
+INLINE cursor moved(cursor at, const axis *along, int64_t cells) {
+    return (cursor){at.words, at.bit + cells * along->bits, at.cost + cells * along->costs};
+}
+
+INLINE bool is_open(cursor at) {
+    return at.words[(uint64_t)at.bit / 64] >> (uint64_t)at.bit % 64 & 1;
+}
 
 /* The segment runs along a grid line, from corner to corner. */
-static double border_cost(const bmpway_field *field, axis_walk x, axis_walk y) {
+static double border_cost(cursor at, const axis *major, const axis *minor) {
     double sum = 0;
     unsigned last_sides = 3;
-    for (int32_t i = 0; i <= x.left + y.left; i++) {
-        unsigned sides = 0;
-        float cost = 0;
-        for (int32_t side = 0; side < 2; side++) {
-            bmpway_point cell = {x.at + i * x.step - side * x.is_on_border, y.at + i * y.step - side * y.is_on_border};
-            if (plane_get(eikonal_of(field)->open, cell)) {
-                sides |= 1U << side;
-                cost = MAX(cost, *cost_at(&field->graph.costs, cell));
-            }
-        }
+    for (int64_t done = 0; done < major->length; done += 2, at = moved(at, major, 1)) {
+        cursor other = moved(at, minor, -1);
+        unsigned sides = (unsigned)is_open(at) | (unsigned)is_open(other) << 1;
         if (!(sides & last_sides)) {
             return INFINITY;
         }
         last_sides = sides;
-        sum += cost;
+        sum += MAX(sides & 1 ? *at.cost : 0, sides & 2 ? *other.cost : 0);
     }
     return sum;
 }
 
-INLINE bool is_open(const plane *open, int32_t x, int32_t y) {
-    return row_bit(plane_row(open, y), x);
-}
-
-/* The way along the segment is measured in units in which it is `columns` times `rows` long, so that every crossing is
- * at an exact number. */
-static double mean_cost(const bmpway_field *field, axis_walk x, axis_walk y) {
-    const plane *open = eikonal_of(field)->open;
-    double columns = x.step ? x.length : 1;
-    double rows = y.step ? y.length : 1;
-    double whole = columns * rows;
-    double next_column = x.step ? x.ahead * rows : whole;
-    double next_row = y.step ? y.ahead * columns : whole;
+/* Each turn goes one cell along the major axis, through one cell or two, and no branch depends on which. The way is
+ * measured in units that put every crossing at a whole number. */
+INLINE double mean_cost(cursor at, const axis *major, const axis *minor) {
+    const int64_t unit = MAX(minor->length, 1);
+    const int64_t whole = major->length * unit;
+    int64_t turn = minor->length ? minor->ahead * major->length : whole;
     double sum = 0;
-    for (double done = 0; is_open(open, x.at, y.at);) {
-        double next = MIN(MIN(next_column, next_row), whole);
-        sum += *cost_at(&field->graph.costs, (bmpway_point){x.at, y.at}) * (next - done);
-        done = next;
-        if (done == whole) {
-            return sum / whole;
+    for (int64_t done = 0, end = major->ahead * unit;; done = end, end += 2 * unit) {
+        end = MIN(end, whole);
+        int64_t turns = turn < end;
+        int64_t split = MIN(turn, end);
+        cursor second = moved(at, minor, turns);
+        if (!is_open(at) || !is_open(second)) {
+            return INFINITY;
         }
-        if (next_column == next_row && !is_open(open, x.at + x.step, y.at) && !is_open(open, x.at, y.at + y.step)) {
-            break;
+        sum += *at.cost * (double)(split - done) + *second.cost * (double)(end - split);
+        if (end == whole) {
+            return sum / (double)whole;
         }
-        if (next_column == done) {
-            x.at += x.step;
-            next_column += rows;
+        at = moved(second, major, 1);
+        if (turn == end) {
+            if (!is_open(at) && !is_open(moved(second, minor, 1))) {
+                return INFINITY;
+            }
+            at = moved(at, minor, 1);
+            turns = 1;
         }
-        if (next_row == done) {
-            y.at += y.step;
-            next_row += columns;
-        }
+        turn += turns * 2 * major->length;
     }
-    return INFINITY;
 }
 
 double line_cost(const bmpway_field *field, bmpway_vertex from, bmpway_vertex to) {
-    axis_walk x = start_axis(from.x, to.x);
-    axis_walk y = start_axis(from.y, to.y);
-    if (x.is_on_border || y.is_on_border) {
-        return border_cost(field, x, y);
+    const plane *open = eikonal_of(field)->open;
+    axis x = axis_between(from.x, to.x, 1, 1);
+    axis y = axis_between(from.y, to.y, 64 * open->stride, field->graph.costs.stride);
+    bmpway_point first = {x.first, y.first};
+    cursor at = {open->words, 64 * (int64_t)open->stride * first.y + first.x, cost_at(&field->graph.costs, first)};
+    axis major = x.length >= y.length ? x : y;
+    axis minor = x.length >= y.length ? y : x;
+    if (!minor.length && !is_centre(from)) {
+        return border_cost(at, &major, &minor);
     }
-    return mean_cost(field, x, y) * vertex_distance(from, to);
+    return major.length ? mean_cost(at, &major, &minor) * vertex_distance(from, to) : 0;
 }
 
 static line_offer best_round(const bmpway_field *field, const line_search *search, bmpway_point middle) {

@@ -5,7 +5,7 @@ enum { LEAST_REACH = 2, MOST_REACH = 24 };
 
 /* The cells that all fans' lines together may cross: so many for each cell of the map, and a few milliseconds' worth.
  */
-enum { CROSSINGS_PER_CELL = 16, SPARE_CROSSINGS = 1 << 22 };
+enum { CROSSINGS_PER_CELL = 8, SPARE_CROSSINGS = 1 << 22 };
 
 void eikonal_release(void *state) {
     eikonal_state *own = state;

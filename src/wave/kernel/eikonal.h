@@ -74,16 +74,19 @@ INLINE bool update_rows(window *view, const tile_costs *costs) {
     return any_bit(changes);
 }
 
-/* Leaves in the window only the distances that have changed since the last visit, here or by a fan. */
-INLINE void store_changes(bmpway_field *field, uint32_t tile, window *view) {
+/* Gives the cells that have come nearer since the last visit, here or by a fan, and leaves only theirs in the window.
+ */
+INLINE uint64_t store_changes(bmpway_field *field, uint32_t tile, window *view) {
     reals *stored = (reals *)(field->store.lengths.bits + (size_t)tile * TILE_CELLS);
-    uint64_t waiting = field->store.lengths.waiting[tile];
+    uint64_t changed = field->store.lengths.waiting[tile];
     field->store.lengths.waiting[tile] = 0;
     UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-        reals before = reals_where(waiting >> part * REAL_LANES, reals_of(INFINITY), recode(stored[part]));
-        stored[part] = recode(*own_part(view, part));
-        *own_part(view, part) = reals_if_below(*own_part(view, part), before);
+        reals *own = own_part(view, part);
+        changed |= reals_above(recode(stored[part]), *own) << part * REAL_LANES;
+        stored[part] = recode(*own);
+        *own = reals_where(changed >> part * REAL_LANES, *own, reals_of(INFINITY));
     }
+    return changed;
 }
 
 static void update_tile(bmpway_field *field, uint32_t tile) {
@@ -94,9 +97,9 @@ static void update_tile(bmpway_field *field, uint32_t tile) {
     load_costs(&costs, field, tile);
     while (update_rows(&view, &costs)) {
     }
-    store_changes(field, tile, &view);
+    uint64_t changed = store_changes(field, tile, &view);
     wake_neighbours(field, tile, &view, &costs.steps, BMPWAY_NOWHERE, LEAST_SHARE);
-    queue_corners(field, tile);
+    queue_corners(field, tile, changed);
 }
 
 static void eikonal(bmpway_field *field, watch *progress) {
