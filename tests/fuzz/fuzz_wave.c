@@ -1,5 +1,7 @@
 /* Compares every kernel with the plain wave, as built and as repaired after edits. The first bytes choose the size, the
  * rules and the bases, and each of the others is one cell, over and over. They are also read as the edits. */
+#include "support/maps.h"
+#include "support/visibility.h"
 #include "wave/field.h"
 
 #include <stdlib.h>
@@ -51,6 +53,43 @@ static void build_both(bmpway_field *field, bmpway_field *plain, bmpway_search s
         abort();
     }
     expect_same(field, plain);
+}
+
+static void expect_route(const bmpway_field *field, bmpway_point target) {
+    bmpway_route *route = NULL;
+    int32_t nearest[MOST_SIDE * MOST_SIDE];
+    if (bmpway_route_trace(field, target, &route, NULL) || bmpway_field_nearest_bases(field, nearest, NULL) ||
+        !is_same_cell(bmpway_route_points(route)[0],
+                      field->bases.items[nearest[target.y * field->reached.width + target.x]])) {
+        abort();
+    }
+    expect_walk_beside(field->grid, route);
+    bmpway_route_destroy(route);
+}
+
+/* Any angle has no plain wave. Over costs, every kernel agrees with the first, and no cell is farther than by 8 moves.
+ */
+static void build_at_any_angle(bmpway_field *field, bmpway_field *other, bmpway_search search) {
+    search.rules = (bmpway_rules){BMPWAY_MOVES_ANY, 1, search.rules.radius, search.rules.max_distance};
+    other->level = VECTOR_PORTABLE;
+    if (bmpway_field_build(other, &search, NULL)) {
+        return;
+    }
+    for (field->level = VECTOR_PORTABLE; field->level <= best_vector_level(); field->level++) {
+        bmpway_field_build(field, &search, NULL);
+        expect_same(field, other);
+    }
+    field->level = VECTOR_PORTABLE;
+    search.rules.moves = 8;
+    bmpway_field_build(other, &search, NULL);
+    for (int32_t i = 0; !search.target_count && i < cell_count(field->grid); i++) {
+        if (field_distance(field, cell_number(field->grid, i)) > field_distance(other, cell_number(field->grid, i))) {
+            abort();
+        }
+    }
+    if (field->reached_count) {
+        expect_route(field, field->farthest);
+    }
 }
 
 /* The three bytes are a column, a row, and what to do there. */
@@ -110,6 +149,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 1; i <= MIN((size - HEADER_SIZE) / 3, MOST_EDITS); i++) {
         edit(grid, field, plain, data[KIND], data + size - 3 * i);
         build_both(field, plain, search);
+    }
+    if (data[KIND] % 4 == 1 && data[MOVES] & 8) {
+        build_at_any_angle(field, plain, search);
     }
     bmpway_field_destroy(field);
     bmpway_field_destroy(plain);

@@ -119,3 +119,26 @@ bmpway_field *built_field(const bmpway_grid *grid, const bmpway_rules *rules, bm
     EXPECT_OK(bmpway_field_build(field, &search, NULL));
     return field;
 }
+
+bmpway_search any_angle_from(const bmpway_point *bases, size_t count) {
+    bmpway_search search = bmpway_default_search();
+    search.rules.moves = BMPWAY_MOVES_ANY;
+    search.bases = bases;
+    search.base_count = count;
+    return search;
+}
+
+bmpway_field *field_for(const bmpway_grid *grid, const bmpway_search *search) {
+    bmpway_field *field = NULL;
+    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
+    EXPECT_OK(bmpway_field_build(field, search, NULL));
+    return field;
+}
+
+int32_t cell_count(const bmpway_grid *grid) {
+    return bmpway_grid_width(grid) * bmpway_grid_height(grid);
+}
+
+bmpway_point cell_number(const bmpway_grid *grid, int32_t i) {
+    return (bmpway_point){i % bmpway_grid_width(grid), i / bmpway_grid_width(grid)};
+}

@@ -32,4 +32,13 @@ bmpway_point some_free_cell(dice *die, const bmpway_grid *grid);
 /* The whole field from one base. */
 bmpway_field *built_field(const bmpway_grid *grid, const bmpway_rules *rules, bmpway_point base);
 
+bmpway_search any_angle_from(const bmpway_point *bases, size_t count);
+
+/* A new field, built. */
+bmpway_field *field_for(const bmpway_grid *grid, const bmpway_search *search);
+
+/* For loops over the cells in reading order. */
+int32_t cell_count(const bmpway_grid *grid);
+bmpway_point cell_number(const bmpway_grid *grid, int32_t i);
+
 #endif

@@ -117,7 +117,7 @@ static bmpway_vertex point_along(const bmpway_route *route, double distance) {
     return *line;
 }
 
-static void expect_walk_beside(const bmpway_grid *grid, const bmpway_route *route) {
+void expect_walk_beside(const bmpway_grid *grid, const bmpway_route *route) {
     const bmpway_point *cells = bmpway_route_points(route);
     size_t count = bmpway_route_count(route);
     double *along = malloc(count * sizeof *along);

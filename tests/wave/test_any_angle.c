@@ -12,29 +12,6 @@ static bool is_near(double got, double wanted) {
     return got == wanted || fabs(got - wanted) <= 1e-11 * MIN(got, wanted);
 }
 
-static bmpway_search any_angle_from(const bmpway_point *bases, size_t count) {
-    bmpway_search search = bmpway_default_search();
-    search.rules.moves = BMPWAY_MOVES_ANY;
-    search.bases = bases;
-    search.base_count = count;
-    return search;
-}
-
-static bmpway_field *field_for(const bmpway_grid *grid, const bmpway_search *search) {
-    bmpway_field *field = NULL;
-    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
-    EXPECT_OK(bmpway_field_build(field, search, NULL));
-    return field;
-}
-
-static int32_t cell_count(const bmpway_grid *grid) {
-    return bmpway_grid_width(grid) * bmpway_grid_height(grid);
-}
-
-static bmpway_point cell_number(const bmpway_grid *grid, int32_t i) {
-    return (bmpway_point){i % bmpway_grid_width(grid), i / bmpway_grid_width(grid)};
-}
-
 /* Boxes on a lattice, some left out: corners line up, and many routes tie. */
 static bmpway_grid *lattice_grid(dice *die, int32_t width, int32_t height) {
     bmpway_grid *grid = NULL;
