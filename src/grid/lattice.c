@@ -22,6 +22,7 @@ static edge_source source_for(const lattice *graph, const lattice_request *reque
     edge_source source = {.fits = *fits,
                           .west_walls = request->grid->west_walls,
                           .north_walls = request->grid->north_walls,
+                          .excludes_corners = request->rules->moves == BMPWAY_MOVES_ANY,
                           .cuts_corners = request->rules->cut_corners};
     if (carries_square(request->rules)) {
         source.blocks = graph->room.blocks;

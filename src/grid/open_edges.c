@@ -52,6 +52,15 @@ INLINE uint64_t excluded_ends(const plane *excluded, size_t i, int32_t y, bmpway
     return plane_word(excluded, i, y) | far_ends;
 }
 
+INLINE uint64_t excluded_edges(const edge_source *from, size_t i, int32_t y, bmpway_direction direction) {
+    uint64_t edges = excluded_ends(&from->excluded, i, y, direction);
+    if (direction >= BMPWAY_SOUTH_EAST && from->excludes_corners) {
+        edges |= excluded_ends(&from->excluded, i, y, direction == BMPWAY_SOUTH_EAST ? BMPWAY_EAST : BMPWAY_WEST) |
+                 excluded_ends(&from->excluded, i, y, BMPWAY_SOUTH);
+    }
+    return edges;
+}
+
 /* Fills in the edges in one direction, and tells whether any is open. `from` is a copy, which the compiler can keep in
  * registers while edges are stored. */
 INLINE bool open_toward_one(tile_edges *edges, const tiling *tiles, edge_source from, box area,
@@ -66,7 +75,7 @@ INLINE bool open_toward_one(tile_edges *edges, const tiling *tiles, edge_source 
                 words[row] = edges_of(&from, i, top + row);
             }
             for (int32_t row = 0; from.excluded.words && row < TILE_SIDE; row++) {
-                words[row] &= ~excluded_ends(&from.excluded, i, top + row, direction);
+                words[row] &= ~excluded_edges(&from, i, top + row, direction);
             }
             transpose_run(words);
             for (size_t tile = TILE_SIDE * i; tile < MIN(TILE_SIDE * (i + 1), tile_columns); tile++) {

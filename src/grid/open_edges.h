@@ -14,8 +14,9 @@ typedef struct {
 /* The planes are views, and those that do not apply are zeroed. */
 typedef struct {
     plane fits, west_walls, north_walls;
-    plane blocks;   /* of a wide walker's squares */
-    plane excluded; /* cells that have no edges, though a diagonal may pass them */
+    plane blocks;          /* of a wide walker's squares */
+    plane excluded;        /* cells that have no edges */
+    bool excludes_corners; /* no diagonal passes them either */
     bool cuts_corners;
 } edge_source;
 

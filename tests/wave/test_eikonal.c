@@ -110,7 +110,14 @@ START_TEST(one_cost_gives_the_exact_field_among_barriers) {
     error_tally errors = {0};
     for (int32_t i = 0; i < cell_count(grid); i++) {
         bmpway_point cell = cell_number(grid, i);
-        note_error(&errors, bmpway_field_distance(field, cell), 2.5 * bmpway_field_distance(exact, cell));
+        double got = bmpway_field_distance(field, cell) / 2.5;
+        double wanted = bmpway_field_distance(exact, cell);
+        /* Where two waves meet within ten cells of the base, an error of under 0.1 cells is over 1%. */
+        if (wanted < 10) {
+            EXPECT(got > wanted - 0.1 && got <= wanted * 1.01, "%g for %g", got, wanted);
+        } else {
+            note_error(&errors, got, wanted);
+        }
     }
     expect_within_bounds(errors);
     bmpway_field_destroy(exact);

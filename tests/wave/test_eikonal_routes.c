@@ -42,7 +42,8 @@ static double sampled_cost(const bmpway_grid *grid, bmpway_vertex from, bmpway_v
     return sum * vertex_distance(from, to) / samples;
 }
 
-static void expect_route(const bmpway_field *field, bmpway_point base, bmpway_point target, double slack) {
+/* Among rough costs a line can slip past an expensive cell that the field has paid for. */
+static void expect_route(const bmpway_field *field, bmpway_point base, bmpway_point target, bool is_smooth) {
     const bmpway_grid *grid = bmpway_field_grid(field);
     bmpway_route *route = NULL;
     EXPECT_OK(bmpway_route_trace(field, target, &route, NULL));
@@ -56,7 +57,8 @@ static void expect_route(const bmpway_field *field, bmpway_point base, bmpway_po
         paid += sampled_cost(grid, line[i - 1], line[i]);
     }
     double length = bmpway_route_length(route);
-    EXPECT(length == bmpway_field_distance(field, target) && fabs(paid - length) <= slack * length,
+    double most = length * (is_smooth ? 1.005 : 1.03) + 0.08 * bmpway_grid_cost(grid, target);
+    EXPECT(length == bmpway_field_distance(field, target) && paid <= most && (!is_smooth || paid >= 0.98 * length),
            "the line to %d,%d costs %g, not %g", target.x, target.y, paid, length);
     expect_walk_beside(grid, route);
     bmpway_route_destroy(route);
@@ -74,7 +76,7 @@ START_TEST(a_route_is_open_and_comes_from_the_nearest_base) {
         bool is_reached = bmpway_field_distance(field, cell_number(grid, i)) < INFINITY;
         EXPECT((nearest[i] >= 0) == is_reached, "cell %d has base %d", i, nearest[i]);
         if (is_reached && roll(&die, 0, 30) == 0) {
-            expect_route(field, bases[nearest[i]], cell_number(grid, i), _i % 3 ? 0.06 : 0.01);
+            expect_route(field, bases[nearest[i]], cell_number(grid, i), _i % 3 == 0);
         }
     }
     bmpway_field_destroy(field);

@@ -3,8 +3,9 @@
 #include "wave/eikonal/lines.h"
 #include "wave/eikonal/update.h"
 
-/* A fan's line is still the route where the update has saved less than this share of its cost. */
-#define FAN_TOLERANCE 0.002
+/* The most that a blend saves, in lengths of a cell. Where two waves meet it saves that much wrongly, so a fan's line
+ * is still the route unless the update has beaten it by more. */
+#define MOST_SAVING 0.077
 
 descent descent_from(const bmpway_field *field, bmpway_point cell) {
     node at = node_at(&field->graph.tiles, cell);
@@ -39,5 +40,6 @@ bool comes_by_fan(const bmpway_field *field, bmpway_point cell, bmpway_vertex *s
     }
     *source = after_hop(centre_of(cell), back);
     double before = is_centre(*source) ? 0 : corner_named(state, cell_of(*source))->distance;
-    return line_cost(field, *source, centre_of(cell)) * (1 - FAN_TOLERANCE) < cell_distance(field, cell) - before;
+    double excess = before + line_cost(field, *source, centre_of(cell)) - cell_distance(field, cell);
+    return before < cell_distance(field, cell) && excess < MOST_SAVING * *cost_at(&field->graph.costs, cell);
 }
