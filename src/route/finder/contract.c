@@ -64,7 +64,7 @@ static bool list_taut_pairs(corner_graph *graph, const corner *at, contraction *
             pairs[count] = (link_pair){in, out};
             count += range_holds(exits, links[out].departure);
         }
-        graph->effort += 1 + in / 4;
+        graph->effort += 4 + in / 2;
     }
     progress->shortcuts.count = count;
     return true;

@@ -101,7 +101,6 @@ static void drop_links(corner_graph *graph) {
         graph->corners[number] = (corner){.at = graph->corners[number].at};
     }
     graph->links.count = 0;
-    graph->linked_count = 0;
     graph->is_too_large = true;
 }
 
@@ -122,6 +121,7 @@ bool graph_link(corner_graph *graph, uint32_t number) {
     eye->barriers = barriers_round(map, eye->at);
     eye->is_linked = true;
     graph->linked_count++;
+    graph->leg_count += view->count;
     graph->effort += LOOK_EFFORT + LINE_EFFORT * view->effort + SEEN_EFFORT * view->count;
     return true;
 }

@@ -55,9 +55,10 @@ typedef struct {
     size_t link_limit; /* past this many, the links are dropped to save memory */
 
     bmpway_point next_to_link; /* graph_link_until has passed the corners before this cell */
-    uint32_t linked_count;
-    bool is_complete;   /* every corner has its links */
-    bool is_too_large;  /* it will never be complete */
+    size_t linked_count;       /* the corners that have been linked */
+    size_t leg_count;          /* the links that those had at first */
+    bool is_complete;          /* every corner has its links */
+    bool is_too_large;         /* it will never be complete */
     corner_list core;   /* once it is complete, in reading order: the corners that no finished round has contracted */
     uint32_t core_size; /* those that are not contracted at all */
 

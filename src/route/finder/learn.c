@@ -1,10 +1,10 @@
 #include "route/finder/learn.h"
 
-/* For each unit of effort that searches take, preparation gets a unit for every so many cells that a corner has beyond
- * the first so many, within these bounds. */
-#define CELLS_PER_UNIT 8.0
-#define LEAST_RATE 0.5
+/* The effort that preparation gets for each unit that searches take. */
+#define LEAST_RATE 0.75
 #define GREATEST_RATE 32.0
+#define CELLS_PER_UNIT 8.0
+#define CHAIN_RATE 8.0
 
 /* About the effort, for each corner of the core, of measuring it from the landmarks. */
 enum { LANDMARK_EFFORT = 400 };
@@ -13,9 +13,13 @@ double cells_per_corner(const corner_graph *graph) {
     return (double)graph->map.open->width * graph->map.open->height / (graph->map.count + 1.0);
 }
 
-/* The fewer the corners, the more a search of the graph saves over one of the cells, and the more can be spared. */
+/* The fewer the corners, the more a search of the graph saves over one of the cells, and the more can be spared. And
+ * the nearer the graph is to a chain, with two links a corner, the more its contraction gains. Neither holds on a plain
+ * with scattered barriers, where A* runs almost straight. */
 static uint64_t earned_by(const corner_graph *graph, uint64_t searched) {
-    double rate = cells_per_corner(graph) / CELLS_PER_UNIT - 1;
+    double by_cells = cells_per_corner(graph) / CELLS_PER_UNIT - 1;
+    double sparsity = 2 * (double)graph->linked_count / ((double)graph->leg_count + 1);
+    double rate = MAX(by_cells, CHAIN_RATE * sparsity * sparsity * sparsity);
     return (uint64_t)((double)searched * MIN(MAX(rate, LEAST_RATE), GREATEST_RATE));
 }
 

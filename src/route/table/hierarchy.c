@@ -8,10 +8,10 @@
 #include "route/finder/legs.h"
 #include "route/table/methods.h"
 
-/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and with more; of one at any angle for each
- * corner besides; of preparing a corner; of spreading over one; and of reading a column's hubs. */
-enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, SHADOW_EFFORT = 100 };
-enum { PREPARE_EFFORT = 800, SPREAD_EFFORT = 100, COLUMN_EFFORT = 250 };
+/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; of preparing a corner; of
+ * spreading over one; and of reading a column's hubs, of which any angle has four times as many. */
+enum { FLOOD_EFFORT = 2, WAVE_EFFORT = 5 };
+enum { PREPARE_EFFORT = 800, SPREAD_EFFORT = 100, COLUMN_EFFORT = 100 };
 
 /* The effort of preparation between two reports of progress: some milliseconds' worth. */
 enum { REPORT_EFFORT = 1 << 21 };
@@ -58,8 +58,8 @@ static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmp
     }
     uint64_t corners = graph->map.count;
     uint64_t wave = (uint64_t)plane_count(graph->map.open) * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
-    wave += is_any_angle(&graph->map) ? SHADOW_EFFORT * corners : 0;
-    uint64_t saved = job->row_count * (wave - MIN(wave, COLUMN_EFFORT * (uint64_t)job->column_count)) / 2;
+    uint64_t columns = (uint64_t)job->column_count * (is_any_angle(&graph->map) ? 4 * COLUMN_EFFORT : COLUMN_EFFORT);
+    uint64_t saved = job->row_count * (wave - MIN(wave, columns)) / 2;
     while (PREPARE_EFFORT * corners < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
         TRY(job_check(job, error));
         if (!graph_link_until(graph, MIN(graph->effort + REPORT_EFFORT, saved))) {
