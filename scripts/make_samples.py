@@ -221,6 +221,33 @@ def terrain() -> tuple[Image.Image, Image.Image]:
     return costs.point(lambda cost: WHITE if cost else BLACK), costs
 
 
+NO_DATA, NO_DATA_TAG = -9999, 42113  # the tag is GDAL's
+
+
+def island_height(x: float, y: float) -> float:
+    """Metres above the sea, where a cell is 30 m."""
+    hills = ((44, 50, 25, 330), (82, 36, 18, 430), (92, 66, 14, 170), (26, 24, 13, 130), (50, 52, 7, -420))
+    rise = sum(top * math.exp(-((x - u) ** 2 + (y - v) ** 2) / spread**2) for u, v, spread, top in hills)
+    return rise * (1 + 0.12 * math.sin(x / 4 + y / 7) * math.cos(y / 5)) - 22
+
+
+def island_minutes(x: int, y: int) -> float:
+    """To walk across a cell up its steepest slope, by Tobler's hiking function, up to 6. Water has no data."""
+    if island_height(x, y) < 0:
+        return NO_DATA
+    east = island_height(x + 0.5, y) - island_height(x - 0.5, y)
+    south = island_height(x, y + 0.5) - island_height(x, y - 0.5)
+    metres_a_minute = 100 * math.exp(-3.5 * (math.hypot(east, south) / 30 + 0.05))
+    return round(min(30 / metres_a_minute, 6), 2)
+
+
+def island() -> Image.Image:
+    """A cost surface of 32-bit floats, as a GIS would export it."""
+    minutes = Image.new("F", (128, 96))
+    minutes.putdata([island_minutes(x, y) for y in range(minutes.height) for x in range(minutes.width)])
+    return minutes
+
+
 def main() -> None:
     ground, costs = terrain()
     pictures = {
@@ -235,6 +262,7 @@ def main() -> None:
     }
     for name, picture in pictures.items():
         picture.save(SAMPLES / name)
+    island().save(SAMPLES / "island.tif", compression="tiff_adobe_deflate", tiffinfo={NO_DATA_TAG: str(NO_DATA)})
     (SAMPLES / "warehouse.yaml").write_text(WAREHOUSE_KEYS)
 
 
