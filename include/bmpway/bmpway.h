@@ -337,8 +337,8 @@ BMPWAY_API int64_t bmpway_field_reached_count(const bmpway_field *field);
 BMPWAY_API double bmpway_field_distance(const bmpway_field *field, bmpway_point cell);
 
 /* A step toward the nearest base; BMPWAY_NOWHERE at a base and where not reached. Following these is a legal route.
- * With a width it is a shortest one only as far as one direction for each cell can express that; in the rare case that
- * none can give a cell any legal route, that cell has no direction. */
+ * With a width it is a shortest one only as far as one direction for each cell can express that, and otherwise goes
+ * round a pinch. A cell has no direction if there is no such way, or if a `before_queue` hook might refuse it. */
 BMPWAY_API bmpway_direction bmpway_field_direction(const bmpway_field *field, bmpway_point cell);
 
 /* Whether the cell is free and has room for the width and the radius of the last build. */

@@ -54,6 +54,7 @@ static bool adopt_search(bmpway_field *field, const bmpway_search *search, const
     memcpy(field->bases.items, search->bases, search->base_count * sizeof *search->bases);
     field->bases.count = search->base_count;
     field->rules = *rules;
+    field->may_refuse_steps = search->hooks.before_queue != NULL;
     field->has_targets = search->target_count > 0;
     field_set_kind(field, kind_for(field));
     return true;

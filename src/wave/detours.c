@@ -37,10 +37,10 @@ static bool is_served(const detour_search *work, node at) {
     return at != NO_NODE && (work->verdicts[at] ? work->verdicts[at] == SERVED : distance_of(work, at) < INFINITY);
 }
 
-/* Under hooks only the shortest steps are known to be allowed. */
+/* A hook is asked only about shortest steps, so no others are known to be allowed. */
 static node step_from(const detour_search *work, node at, bmpway_point cell, bmpway_direction direction,
                       bool is_shortest) {
-    if (is_shortest || work->field->is_hooked) {
+    if (is_shortest || work->field->may_refuse_steps) {
         return distance_of(work, at) < INFINITY ? step_back(work->field, at, cell, direction) : NO_NODE;
     }
     return lattice_step(work->graph, at, direction);

@@ -66,6 +66,7 @@ struct bmpway_field {
     bool is_built;           /* or being built; false while the field is empty */
     bool is_building;
     bool is_hooked;
+    bool may_refuse_steps; /* by a `before_queue` hook */
     bool has_exclusions;
     bool has_targets;
 
