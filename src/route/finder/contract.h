@@ -27,8 +27,7 @@ typedef struct {
 } contraction;
 
 /* Works on a complete graph until its effort is `limit`, or the contraction is finished. False if there is no memory,
- * and the graph is then fit only to be released.
- */
+ * and the graph is then fit only to be released. */
 bool contract_until(corner_graph *graph, contraction *progress, uint64_t limit);
 
 void contraction_release(contraction *progress);

@@ -59,8 +59,7 @@ static inline place place_of_cell(const corner_map *map, bmpway_point cell) {
     return (place){(cell.x << map->shift) + map->shift, (cell.y << map->shift) + map->shift};
 }
 
-/* Without a processor's own instruction, __builtin_popcountll is a call, which costs the loops round it their
- * registers. */
+/* In the default build __builtin_popcountll is a call, which slows the loops round it. */
 static inline uint32_t count_bits(uint64_t bits) {
     bits -= bits >> 1 & UINT64_MAX / 3;
     bits = (bits & UINT64_MAX / 5) + (bits >> 2 & UINT64_MAX / 5);

@@ -8,8 +8,7 @@
 /* The effort of looking round a corner, of each line that is scanned, and of each corner that is seen. */
 enum { LOOK_EFFORT = 30, LINE_EFFORT = 3, SEEN_EFFORT = 4 };
 
-/* A plain with scattered posts has hundreds of tangents for each. This keeps the links to 100 MB and 48 bytes a cell.
- */
+/* Among scattered barriers a corner has hundreds of tangents. This keeps the links to 100 MB and 48 bytes a cell. */
 enum { SPARE_LINKS = 1 << 22, LINKS_PER_CELL = 2 };
 
 bool graph_suits(const bmpway_grid *grid, const bmpway_rules *rules) {

@@ -1,6 +1,5 @@
 /* The graph that a finder searches: corners, and links between those that see each other. With 4 or 8 moves it is a
- * subgoal graph, and at any angle a visibility graph of tangents. A corner gets its links when they are first needed.
- */
+ * subgoal graph, and at any angle a visibility graph of tangents. A corner is linked when it is first needed. */
 #ifndef BMPWAY_ROUTE_FINDER_GRAPH_H
 #define BMPWAY_ROUTE_FINDER_GRAPH_H
 

@@ -1,7 +1,6 @@
 /* Landmarks (Goldberg and Harrelson, 2005): corners at the far ends of the core, whose distance to all of it is kept.
  * Two corners are at least as far apart as their distances from a landmark differ. That is a heuristic for A* which
- * knows of detours. It stays true as the contraction goes on, since a shortcut is never shorter than what it replaces.
- */
+ * knows of detours. It stays admissible as the contraction goes on, since a shortcut is as long as its parts. */
 #ifndef BMPWAY_ROUTE_FINDER_LANDMARKS_H
 #define BMPWAY_ROUTE_FINDER_LANDMARKS_H
 

@@ -1,6 +1,5 @@
-/* Stops: the barriers and corners along each row and column, laid out so that the next one is found at once. They serve
- * looks with 4 or 8 moves, and come in two sets: with the corners that rising routes pass, and that falling ones pass.
- */
+/* Stops: the barriers and corners along each row and column, laid out so that the next one is found at once. They
+ * serve looks with 4 or 8 moves. One set has the corners that rising routes pass, and one those for falling routes. */
 #ifndef BMPWAY_ROUTE_FINDER_STOPS_H
 #define BMPWAY_ROUTE_FINDER_STOPS_H
 

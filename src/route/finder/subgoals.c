@@ -2,9 +2,9 @@
  *
  * A look walks out along a spine (a diagonal, or with 4 moves a column), and each cell of the spine has a rib along its
  * row and, with 8 moves, one along its column. A rib that ends at a corner shortens all later ribs, whose
- * parallelograms would hold that corner. A rib that ends at a barrier can be ignored, since a later one could pass that
- * barrier only by meeting its corner, and so can a rib that is no shorter than the last. So a look measures only the
- * few ribs that the spine map marks. */
+ * parallelograms would hold that corner. Two kinds of rib can be ignored: one that is no shorter than the last, and one
+ * that ends at a barrier, since a later rib could pass that barrier only by meeting its corner. So a look measures only
+ * the few ribs that the spine map marks. */
 #include "route/finder/subgoals.h"
 
 /* A look into the quadrant toward dx, dy. */
@@ -102,8 +102,7 @@ INLINE place *walk_spine(quadrant_look look, const corner_map *map, place eye, i
                            : walk_column(&look, eye, reach, seen, view);
 }
 
-/* The eye has two ribs toward dx, dy, of the quadrants on either side. Notes the shorter one's end if that is a corner.
- */
+/* The eye has two ribs toward dx, dy, one of each quadrant. Notes the shorter one's end if that is a corner. */
 INLINE place *note_straight(const quadrant_look *one, const quadrant_look *other, const plane *open, place eye,
                             int32_t dx, int32_t dy, place *seen) {
     int32_t steps = MIN(one->nearest[dy != 0], other->nearest[dy != 0]);

@@ -1,6 +1,5 @@
 /* Many-to-many on the contraction hierarchy. Each column climbs once, and keeps the corners that it reached: its hubs.
- * Each row climbs and then spreads over the core, so a shortest route to a column is one leg or passes one of its hubs.
- */
+ * Each row climbs and spreads over the core, so a shortest route to a column is one leg or passes one of its hubs. */
 #include "base/fail.h"
 #include "base/system.h"
 #include "grid/floor.h"
@@ -50,8 +49,7 @@ static bool are_single_cells(const bmpway_region *regions, size_t count) {
     return true;
 }
 
-/* Links the graph, unless that would take half as long as the waves that it saves, which unlike it can run side by
- * side. */
+/* Links the graph, unless that would take half as long as the waves that it saves, which can run side by side. */
 static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmpway_error *error) {
     if (!graph_survey(graph)) {
         return FAIL_NO_MEMORY(error);
