@@ -35,10 +35,10 @@ static bool has_nearer_neighbour(const bmpway_field *field, bmpway_point cell, d
     return false;
 }
 
-/* What the fan offers a vertex that has `held` so far, or infinity if that is no improvement. */
-static double better_offer(const fan *cast, bmpway_vertex to, double held) {
-    double span = MAX(fabs(to.x - cast->source.x), fabs(to.y - cast->source.y));
-    if (held <= cast->distance + cast->field->graph.costs.least * span) {
+/* What the fan offers a vertex that has `held` so far, or infinity if that is no improvement. The line is not followed
+ * if it would lose even at `rate`, the lower of the costs at its ends. */
+static double better_offer(const fan *cast, bmpway_vertex to, double held, float rate) {
+    if (held <= cast->distance + rate * vertex_distance(cast->source, to)) {
         return INFINITY;
     }
     double offer = cast->distance + line_cost(cast->field, cast->source, to);
@@ -46,9 +46,9 @@ static double better_offer(const fan *cast, bmpway_vertex to, double held) {
 }
 
 /* A cell that had no step to a nearer one would have no direction, so it is left to the update. */
-static void offer_to_cell(const fan *cast, bmpway_point cell) {
+static void offer_to_cell(const fan *cast, bmpway_point cell, float rate) {
     bmpway_field *field = cast->field;
-    double offer = better_offer(cast, centre_of(cell), cell_distance(field, cell));
+    double offer = better_offer(cast, centre_of(cell), cell_distance(field, cell), rate);
     if (offer < INFINITY && has_nearer_neighbour(field, cell, offer)) {
         bring_nearer(field, cell, offer);
         eikonal_of(field)->fans[cell_index(field, cell)] = hop_between(centre_of(cell), cast->source);
@@ -59,31 +59,39 @@ static double held_by(const corner *at) {
     return at->distance > 0 ? at->distance : INFINITY;
 }
 
-static void offer_to_corner(const fan *cast, bmpway_point name) {
+static void offer_to_corner(const fan *cast, bmpway_point name, float rate) {
     corner *to = corner_named(eikonal_of(cast->field), name);
-    double offer = to->queued_at == VISITED ? INFINITY : better_offer(cast, corner_vertex(name), held_by(to));
+    double offer = to->queued_at == VISITED ? INFINITY : better_offer(cast, corner_vertex(name), held_by(to), rate);
     if (offer < INFINITY) {
         *to = (corner){offer, to->queued_at, hop_between(corner_vertex(name), cast->source), cast->root};
     }
 }
 
-/* To the cells from `first` outward, as far as the reach, and to the corners on their near sides. */
+/* The cells of a row of the quadrant that are open, or have a corner on their near side, from `first` outward. */
+static void cast_row(const fan *cast, bmpway_point first, bmpway_point outward, float first_cost) {
+    const eikonal_state *state = eikonal_of(cast->field);
+    int32_t last = MIN(state->reach, outward.x > 0 ? state->open->width - 1 - first.x : first.x);
+    for (bmpway_point cell = first; abs(cell.x - first.x) <= last; cell.x += outward.x) {
+        if ((cell.x - cast->source.x) * cast->lit.x + (cell.y - cast->source.y) * cast->lit.y > LIT_MARGIN) {
+            continue;
+        }
+        bmpway_point name = {cell.x - (outward.x > 0), cell.y - (outward.y > 0)};
+        float rate = MIN(first_cost, *cost_at(&cast->field->graph.costs, cell));
+        if (row_bit(plane_row(state->open, cell.y), cell.x)) {
+            offer_to_cell(cast, cell, rate);
+        }
+        if (plane_get(&state->corner_names, name)) {
+            offer_to_corner(cast, name, rate);
+        }
+    }
+}
+
 static void cast_quadrant(const fan *cast, bmpway_point first, bmpway_point outward) {
     const eikonal_state *state = eikonal_of(cast->field);
-    for (int32_t row = 0; row <= state->reach; row++) {
-        for (int32_t column = 0; column <= state->reach; column++) {
-            bmpway_point cell = {first.x + column * outward.x, first.y + row * outward.y};
-            bmpway_point name = {cell.x - (outward.x > 0), cell.y - (outward.y > 0)};
-            if ((cell.x - cast->source.x) * cast->lit.x + (cell.y - cast->source.y) * cast->lit.y > LIT_MARGIN) {
-                continue;
-            }
-            if (plane_get(state->open, cell)) {
-                offer_to_cell(cast, cell);
-            }
-            if (plane_get(&state->corner_names, name)) {
-                offer_to_corner(cast, name);
-            }
-        }
+    int32_t last = MIN(state->reach, outward.y > 0 ? state->open->height - 1 - first.y : first.y);
+    for (int32_t row = 0; row <= last; row++) {
+        cast_row(cast, (bmpway_point){first.x, first.y + row * outward.y}, outward,
+                 *cost_at(&cast->field->graph.costs, first));
     }
 }
 
