@@ -68,34 +68,58 @@ START_TEST(routes_curve_in_a_gradient) {
 }
 END_TEST
 
-#define SHORE 80.5
+#define HEIGHT 30.5
 
-static double layered_cost(bmpway_point cell, double ratio) {
-    return cell.y < SHORE ? ratio : 1;
+/* From the base, along a shore that is turned by `angle`, and from that shore, which is HEIGHT beyond the base. */
+static bmpway_vertex by_shore(bmpway_point cell, double angle) {
+    double x = cell.x - middle.x;
+    double y = cell.y - middle.y;
+    return (bmpway_vertex){x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle) - HEIGHT};
 }
 
-/* Snell's law beyond the shore. Before it, the direct line or a run along the shore. */
-static double layered_distance(bmpway_point cell, double ratio) {
-    double across = abs(cell.x - middle.x);
-    double height = SHORE - middle.y;
-    double depth = fabs(cell.y - SHORE);
-    if (cell.y < SHORE) {
+/* The cost is `ratio` before the shore and 1 beyond. There Snell's law holds; before it, a route may run along it. */
+static double refracted(bmpway_vertex place, double ratio) {
+    double across = fabs(place.x);
+    double depth = fabs(place.y);
+    if (place.y < 0) {
         double slowness = ratio > 1 ? sqrt(ratio * ratio - 1) : 0;
-        double by_shore = across * slowness > height + depth ? across + (height + depth) * slowness : INFINITY;
-        return fmin(by_shore, ratio * vertex_distance(centre_of(cell), centre_of(middle)));
+        double along = across * slowness > HEIGHT + depth ? across + (HEIGHT + depth) * slowness : INFINITY;
+        return fmin(along, ratio * hypot(across, HEIGHT - depth));
     }
     double low = 0;
     double high = across;
     for (int i = 0; i < 30; i++) {
         double at = (low + high) / 2;
-        *(ratio * at / hypot(at, height) < (across - at) / hypot(across - at, depth) ? &low : &high) = at;
+        *(ratio * at / hypot(at, HEIGHT) < (across - at) / hypot(across - at, depth) ? &low : &high) = at;
     }
-    return ratio * hypot(low, height) + hypot(across - low, depth);
+    return ratio * hypot(low, HEIGHT) + hypot(across - low, depth);
+}
+
+static double layered_cost(bmpway_point cell, double ratio) {
+    return by_shore(cell, 0).y < 0 ? ratio : 1;
+}
+
+static double layered_distance(bmpway_point cell, double ratio) {
+    return refracted(by_shore(cell, 0), ratio);
 }
 
 START_TEST(routes_refract_at_any_ratio) {
     const double ratios[] = {1, 1.2, 2, 10, 1000, 0.5, 0.1, 0.001};
     expect_closed_form(layered_cost, layered_distance, ratios[_i]);
+}
+END_TEST
+
+static double slanted_cost(bmpway_point cell, double angle) {
+    return by_shore(cell, angle).y < 0 ? 2 : 1;
+}
+
+/* Close to the shore, its steps matter. */
+static double slanted_distance(bmpway_point cell, double angle) {
+    return fabs(by_shore(cell, angle).y) > 5 ? refracted(by_shore(cell, angle), 2) : NAN;
+}
+
+START_TEST(routes_refract_at_any_slant) {
+    expect_closed_form(slanted_cost, slanted_distance, 0.1 + 0.23 * _i);
 }
 END_TEST
 
@@ -218,5 +242,5 @@ START_TEST(every_kernel_settles_on_the_plain_update) {
 }
 END_TEST
 
-SUITE({routes_curve_in_a_gradient, 6}, {routes_refract_at_any_ratio, 8},
+SUITE({routes_curve_in_a_gradient, 6}, {routes_refract_at_any_ratio, 8}, {routes_refract_at_any_slant, 6},
       {one_cost_gives_the_exact_field_among_barriers, 60}, {every_kernel_settles_on_the_plain_update, 36})
