@@ -2,7 +2,7 @@
 #ifndef BMPWAY_PICTURE_GRAIN_H
 #define BMPWAY_PICTURE_GRAIN_H
 
-#include "picture/shades.h"
+#include "base/raster.h"
 
 /* The standard deviation of the noise, in grey levels; 0 on a clean picture. */
 int measure_grain(const raster *grey);

@@ -1,117 +1,187 @@
 #include "picture/hues.h"
 
-#include "base/runs.h"
+#include "picture/tones.h"
 
+#include <bmpway/answers.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    PLAIN_CHROMA = 64,
-    PAPER_REACH = 16,
-    BLEED = 2 /* pixels: JPEG keeps colour at half the resolution */
+    LEAST_AMOUNT = 18,    /* above the paper's own cast; JPEG's noise stays below it */
+    NAMED_CHROMA = 64,    /* with less, nobody would call a pixel red, green or blue */
+    LOSSY_TOLERANCE = 40, /* how far lossy compression moves a channel of a flat colour */
+    FRINGE_SHARE = 3      /* a pixel with less than this fraction of its patch's hue is mostly something else */
 };
 
-bool find_hue(const shades *picture, hue wanted, plane *pixels) {
-    const raster *tints = &picture->tints;
-    int32_t width = tints->width;
-    uint8_t *restrict matches = malloc((size_t)width + 1);
-    bool is_done = matches != NULL;
-    for (int32_t y = 0; is_done && y < tints->height; y++) {
-        const uint8_t *row = raster_row(tints, y);
-        uint8_t any = 0;
-        for (int32_t x = 0; x < width; x++) {
-            matches[x] = (row[x] >= PLAIN_CHROMA) & (tint_hue(row[x]) == wanted);
-            any |= matches[x];
-        }
-        is_done = !any || pixels->words || plane_make(pixels, width, tints->height);
-        if (any && is_done) {
-            row_pack(plane_row(pixels, y), matches, width, 1);
+/* The rows of the scratch, after the three channels. */
+enum { AMOUNTS = 3, SCRATCH_ROWS };
+
+static void colour_at(const original *picture, bmpway_point pixel, uint8_t *rgb) {
+    size_t index = (size_t)pixel.y * (size_t)picture->width + (size_t)pixel.x;
+    memcpy(rgb,
+           picture->palette[picture->values.bytes ? picture->values.bytes[index] : plane_get(&picture->bits, pixel)],
+           3);
+    if (picture->reds.bytes) {
+        rgb[0] = (uint8_t)(rgb[0] + picture->reds.bytes[index]);
+        rgb[2] = (uint8_t)(rgb[2] + picture->blues.bytes[index]);
+    }
+}
+
+uint8_t hue_amount_at(const original *picture, bmpway_point pixel, hue wanted) {
+    uint8_t rgb[3];
+    colour_at(picture, pixel, rgb);
+    return hue_amount(wanted, rgb[wanted % 3], rgb[(wanted + 1) % 3], rgb[(wanted + 2) % 3]);
+}
+
+static int brightest_channel(const original *picture, bmpway_point pixel) {
+    uint8_t rgb[3];
+    colour_at(picture, pixel, rgb);
+    return MAX(rgb[0], MAX(rgb[1], rgb[2]));
+}
+
+/* The amount that two thirds of the picture do not exceed. */
+static int paper_amount(const original *picture, hue wanted) {
+    int counts[UINT8_MAX + 1] = {0}, total = 0, amount = 0;
+    for (int32_t y = 0; y < picture->height; y += sample_step(picture->height)) {
+        for (int32_t x = 0; x < picture->width; x += sample_step(picture->width), total++) {
+            counts[hue_amount_at(picture, (bmpway_point){x, y}, wanted)]++;
         }
     }
-    free(matches);
+    for (int below = counts[0]; 3 * below < 2 * total;) {
+        below += counts[++amount];
+    }
+    return amount;
+}
+
+/* Returns the greatest. */
+static uint8_t find_amounts(const raster *scratch, hue wanted) {
+    const uint8_t *own = raster_row(scratch, (int)wanted % 3), *second = raster_row(scratch, ((int)wanted + 1) % 3);
+    const uint8_t *third = raster_row(scratch, ((int)wanted + 2) % 3);
+    uint8_t *restrict amounts = raster_row(scratch, AMOUNTS), most = 0;
+    for (int32_t x = 0, width = scratch->width; x < width; x++) {
+        amounts[x] = hue_amount(wanted, own[x], second[x], third[x]);
+        most = MAX(most, amounts[x]);
+    }
+    return most;
+}
+
+static bool has_colour(const original *picture) {
+    bool has_any = picture->reds.bytes != NULL;
+    for (int i = 0; i < 256; i++) {
+        has_any |= picture->palette[i][0] != picture->palette[i][1] || picture->palette[i][1] != picture->palette[i][2];
+    }
+    return has_any;
+}
+
+bool find_hues(const original *picture, plane pixels[HUE_COUNT]) {
+    if (!has_colour(picture)) {
+        return true;
+    }
+    int least[HUE_COUNT];
+    for (hue each = 0; each < HUE_COUNT; each++) {
+        least[each] = paper_amount(picture, each) * 5 / 4 + LEAST_AMOUNT;
+    }
+    raster scratch = {0};
+    bool is_done = raster_make(&scratch, picture->width, SCRATCH_ROWS);
+    for (int32_t y = 0; is_done && y < picture->height; y++) {
+        read_channels(picture, y, &scratch);
+        for (hue each = 0; is_done && each < HUE_COUNT; each++) {
+            bool has_any = find_amounts(&scratch, each) >= least[each];
+            is_done = !has_any || pixels[each].words || plane_make(&pixels[each], picture->width, picture->height);
+            if (has_any && is_done) {
+                row_pack(plane_row(&pixels[each], y), raster_row(&scratch, AMOUNTS), picture->width,
+                         (uint8_t)least[each]);
+            }
+        }
+    }
+    raster_release(&scratch);
     return is_done;
 }
 
-static uint8_t *raster_at(const raster *image, bmpway_point pixel) {
-    return raster_row(image, pixel.y) + pixel.x;
-}
+/* The pixel of a patch that has the most of its hue. */
+typedef struct {
+    int amount, brightness;
+} purest;
 
-/* The pixel near this one that has the most of the hue. */
-static bmpway_point purest_near(const raster *tints, bmpway_point pixel, hue wanted) {
-    box near = box_overlap(box_grown(cell_box(pixel), BLEED), (box){0, 0, tints->width, tints->height});
-    int most = tint_chroma(*raster_at(tints, pixel), wanted);
-    for (int32_t y = near.top; y < near.bottom; y++) {
-        for (bmpway_point other = {near.left, y}; other.x < near.right; other.x++) {
-            int chroma = tint_chroma(*raster_at(tints, other), wanted);
-            pixel = chroma > most ? other : pixel;
-            most = MAX(most, chroma);
-        }
-    }
-    return pixel;
-}
-
-void trim_bleed(const shades *picture, hue wanted, plane *pixels) {
-    const raster *tints = &picture->tints;
-    for (int32_t y = 0; y < pixels->height; y++) {
-        for (span run = {y, 0, 0}; next_span(pixels, &run, pixels->width);) {
-            for (bmpway_point pixel = {run.begin, y}; pixel.x < run.end; pixel.x++) {
-                int purest = tint_chroma(*raster_at(tints, purest_near(tints, pixel, wanted)), wanted);
-                plane_put(pixels, pixel, 3 * tint_chroma(*raster_at(tints, pixel), wanted) >= 2 * purest);
+static void find_purest(const original *picture, hue wanted, const piece_list *patches, purest *best) {
+    for (size_t i = 0; i < patches->spans.count; i++) {
+        span run = patches->spans.items[i];
+        purest *own = &best[patches->owners[i]];
+        for (bmpway_point pixel = {run.begin, run.y}; pixel.x < run.end; pixel.x++) {
+            int amount = hue_amount_at(picture, pixel, wanted);
+            if (amount >= own->amount) {
+                int brightness = brightest_channel(picture, pixel);
+                *own = (purest){amount, amount > own->amount ? brightness : MIN(brightness, own->brightness)};
             }
         }
     }
 }
 
-/* A blend of the mark and the paper lies between them in brightness; any other pixel is left as the wall it is. */
-static void unblend(shades *picture, bmpway_point pixel, bmpway_point mark, uint8_t paper) {
-    uint8_t *grey = raster_at(&picture->grey, pixel), *tint = raster_at(&picture->tints, pixel);
-    uint8_t pure = *raster_at(&picture->tints, mark);
-    int lack = paper - *raster_at(&picture->grey, mark), left = paper - *grey;
-    int chroma = tint_chroma(*tint, tint_hue(pure)), full = tint_chroma(pure, tint_hue(pure));
-    if (chroma > 0 && chroma < full && lack * left > 0 && abs(left) < abs(lack)) {
-        int gain = lack * chroma / full;
-        *grey = abs(gain) < abs(left) ? (uint8_t)(*grey + gain) : paper;
-        *tint = 0;
+bool trim_patches(const original *picture, hue wanted, plane *pixels) {
+    piece_list patches = {0};
+    purest *best = pieces_find(pixels, &patches) ? calloc(patches.count + 1, sizeof *best) : NULL;
+    bool is_done = best != NULL;
+    if (is_done) {
+        find_purest(picture, wanted, &patches, best);
     }
-}
-
-/* The lightest of some pixels round a run that are not in `pixels`, with each brightness XOR `flip`; -1 if there are
- * none. It may be a wall's, which does no harm: it is a mark lighter than its paper that would pass for light. */
-static int paper_near(const raster *grey, const plane *pixels, span run, uint8_t flip) {
-    int lightest = -1;
-    for (int32_t gap = 1; gap <= PAPER_REACH; gap *= 2) {
-        const int32_t columns[] = {run.begin - gap, (run.begin + run.end) / 2, run.end - 1 + gap};
-        for (int i = 0; i < 9; i++) {
-            bmpway_point near = {columns[i % 3], run.y + (i / 3 - 1) * gap};
-            if (plane_contains(pixels, near) && !plane_get(pixels, near)) {
-                lightest = MAX(lightest, *raster_at(grey, near) ^ flip);
+    for (size_t i = 0; is_done && i < patches.spans.count; i++) {
+        span run = patches.spans.items[i];
+        purest own = best[patches.owners[i]];
+        for (bmpway_point pixel = {run.begin, run.y}; pixel.x < run.end; pixel.x++) {
+            if (FRINGE_SHARE * hue_amount_at(picture, pixel, wanted) < own.amount ||
+                5 * brightest_channel(picture, pixel) < 3 * own.brightness) {
+                plane_put(pixels, pixel, false);
             }
         }
     }
-    return lightest < 0 ? lightest : lightest ^ flip;
+    free(best);
+    pieces_release(&patches);
+    return is_done;
 }
 
-static void paint_run(shades *picture, const plane *pixels, span run, uint8_t paper) {
-    for (bmpway_point mark = {run.begin, run.y}; mark.x < run.end; mark.x++) {
-        box near = box_overlap(box_grown(cell_box(mark), BLEED), plane_box(pixels));
-        for (int32_t y = near.top; picture->tints.bytes && y < near.bottom; y++) {
-            const uint64_t *row = plane_row(pixels, y);
-            for (int32_t x = near.left; (x = row_find(row, x, near.right, false)) < near.right; x++) {
-                unblend(picture, (bmpway_point){x, y}, mark, paper);
-            }
-        }
-        *raster_at(&picture->grey, mark) = paper;
+/* Red is within 24 degrees of its primary. Green and blue reach further, as their names do: from lime to sea green,
+ * and from sky blue to indigo. */
+static void match_hue(const raster *scratch, hue wanted) {
+    const uint8_t *reds = scratch->bytes, *greens = raster_row(scratch, 1), *blues = raster_row(scratch, 2);
+    uint8_t *amounts = raster_row(scratch, AMOUNTS);
+    int percent = wanted == HUE_RED ? 60 : 25;
+    find_amounts(scratch, wanted);
+    for (int32_t x = 0, width = scratch->width; x < width; x++) {
+        int chroma = MAX(reds[x], MAX(greens[x], blues[x])) - MIN(reds[x], MIN(greens[x], blues[x]));
+        bool is_violet = wanted == HUE_BLUE && 3 * (reds[x] - greens[x]) > chroma;
+        amounts[x] = chroma >= NAMED_CHROMA && 100 * amounts[x] >= percent * chroma && !is_violet;
     }
 }
 
-void paint_out(shades *picture, const plane *pixels, bool invert) {
-    int paper = -1;
-    for (int32_t y = 0; y < pixels->height; y++) {
-        for (span run = {y, 0, 0}; next_span(pixels, &run, pixels->width);) {
-            int near = paper_near(&picture->grey, pixels, run, invert ? UINT8_MAX : 0);
-            paper = near < 0 ? paper : near;
-            if (paper >= 0) {
-                paint_run(picture, pixels, run, (uint8_t)paper);
-            }
+static void match_colour(const raster *scratch, uint32_t colour, int tolerance) {
+    uint8_t *restrict matches = raster_row(scratch, AMOUNTS);
+    memset(matches, true, (size_t)scratch->width);
+    for (int channel = 0; channel < 3; channel++) {
+        const uint8_t *samples = raster_row(scratch, channel);
+        int wanted = (uint8_t)(colour >> 8 * (2 - channel));
+        for (int32_t x = 0, width = scratch->width; x < width; x++) {
+            matches[x] &= abs(samples[x] - wanted) <= tolerance;
         }
     }
+}
+
+bool find_named_colour(const original *picture, uint32_t colour, bool is_lossy, plane *pixels) {
+    hue named = colour == BMPWAY_RED     ? HUE_RED
+                : colour == BMPWAY_GREEN ? HUE_GREEN
+                : colour == BMPWAY_BLUE  ? HUE_BLUE
+                                         : HUE_COUNT;
+    raster scratch = {0};
+    bool is_done =
+        raster_make(&scratch, picture->width, SCRATCH_ROWS) && plane_make(pixels, picture->width, picture->height);
+    for (int32_t y = 0; is_done && y < picture->height; y++) {
+        read_channels(picture, y, &scratch);
+        if (named == HUE_COUNT) {
+            match_colour(&scratch, colour, is_lossy ? LOSSY_TOLERANCE : 0);
+        } else {
+            match_hue(&scratch, named);
+        }
+        row_pack(plane_row(pixels, y), raster_row(&scratch, AMOUNTS), picture->width, 1);
+    }
+    raster_release(&scratch);
+    return is_done && (named == HUE_COUNT || !is_lossy || trim_patches(picture, named, pixels));
 }

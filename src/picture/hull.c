@@ -68,10 +68,9 @@ bool hull_find(const piece_list *pieces, hull *shape) {
     return is_made;
 }
 
-bool hull_holds(const hull *shape, span run, int32_t slack) {
-    box bounds = shape->bounds, near = NO_BOX;
-    for (int32_t y = run.y - slack; y <= run.y + slack; y += MAX(slack, 1)) {
-        near = box_union(near, span_box(shape->rows[MIN(MAX(y, bounds.top), bounds.bottom - 1) - bounds.top]));
+int32_t hull_overlap(const hull *shape, span run) {
+    if (run.y < shape->bounds.top || run.y >= shape->bounds.bottom) {
+        return 0;
     }
-    return box_holds(box_grown(near, slack), span_box(run));
+    return (int32_t)box_area(box_overlap(span_box(shape->rows[run.y - shape->bounds.top]), span_box(run)));
 }

@@ -13,7 +13,7 @@ typedef struct {
 /* Of the chosen pieces, of which there is at least one. False if there is no memory. */
 bool hull_find(const piece_list *pieces, hull *shape);
 
-/* Whether `run` is in the hull, or no more than `slack` cells beyond it. */
-bool hull_holds(const hull *shape, span run, int32_t slack);
+/* How many cells of `run` are in the hull. */
+int32_t hull_overlap(const hull *shape, span run);
 
 #endif

@@ -1,117 +1,76 @@
 #include "picture/ink.h"
 
-#include "base/runs.h"
+#include "picture/score.h"
 #include "picture/strokes.h"
 
-enum { MIDDLE_GREY = 128 };
+#include <stdio.h>
 
-static uint8_t tone_of_bit(const shades *picture, bool bit) {
-    const uint8_t *colour = picture->header.palette[bit];
-    return luma(colour[0], colour[1], colour[2]);
+static const int PERCENTS[] = {[CUT_USUAL] = 50, [CUT_FAINT] = 22, [CUT_BOLD] = 72};
+
+/* A difference of colour does not dim with the light as brightness does. */
+static bool follows_light(const toned_picture *toned) {
+    return !toned->is_flat && toned->kind < TONE_WARM;
 }
 
-static tone_range tones_of_bits(const shades *picture) {
-    const plane *bits = &picture->bits;
-    bool first = row_bit(bits->words, 0), has_both = false;
-    for (int32_t y = 0; y < bits->height && !has_both; y++) {
-        has_both = row_find(plane_row(bits, y), 0, bits->width, !first) < bits->width;
-    }
-    uint8_t one = tone_of_bit(picture, first), other = tone_of_bit(picture, first != has_both);
-    return (tone_range){MIN(one, other), MAX(one, other), false};
-}
-
-static void widen_tones(tone_range *tones, const uint8_t *row, int32_t width) {
-    uint8_t darkest = tones->darkest, lightest = tones->lightest, others = 0;
-    for (int32_t x = 0; x < width; x++) {
-        darkest = MIN(darkest, row[x]);
-        lightest = MAX(lightest, row[x]);
-    }
-    for (int32_t x = 0; x < width; x++) {
-        others |= (row[x] != darkest) & (row[x] != lightest);
-    }
-    others |= tones->darkest != darkest && tones->darkest != lightest;
-    others |= tones->lightest != darkest && tones->lightest != lightest;
-    *tones = (tone_range){darkest, lightest, tones->has_others || others};
-}
-
-tone_range find_tones(const shades *picture) {
-    if (picture->bits.words) {
-        return tones_of_bits(picture);
-    }
-    const raster *grey = &picture->grey;
-    tone_range tones = {grey->bytes[0], grey->bytes[0], false};
-    for (int32_t y = 0; y < grey->height; y++) {
-        widen_tones(&tones, raster_row(grey, y), grey->width);
-    }
-    return tones;
-}
-
-/* Takes over the picture's bits. */
-static void split_bits(shades *picture, int32_t threshold, bool invert, plane *ink) {
-    bool zero_is_ink = (tone_of_bit(picture, 0) < threshold) != invert;
-    bool one_is_ink = (tone_of_bit(picture, 1) < threshold) != invert;
-    *ink = picture->bits;
-    picture->bits = (plane){0};
-    if (zero_is_ink == one_is_ink) {
-        plane_fill(ink, plane_box(ink), one_is_ink);
-    } else if (zero_is_ink) {
-        plane_invert(ink);
-    }
-}
-
-static bool split_at(shades *picture, int32_t threshold, bool invert, plane *ink) {
-    if (picture->bits.words) {
-        split_bits(picture, threshold, invert, ink);
-        return true;
-    }
-    const raster *grey = &picture->grey;
-    if (!plane_make(ink, grey->width, grey->height)) {
+bool tone_picture(const original *picture, tone kind, bool is_flat, const plane *marks, toned_picture *toned) {
+    toned->kind = kind;
+    toned->is_flat = is_flat;
+    if (!read_tone(picture, kind, &toned->values) ||
+        (follows_light(toned) && !prepare_strokes(&toned->values, &toned->light))) {
         return false;
     }
-    for (int32_t y = 0; y < grey->height && threshold <= UINT8_MAX; y++) {
-        row_pack(plane_row(ink, y), raster_row(grey, y), grey->width, (uint8_t)threshold);
-    }
-    if (!invert) {
-        plane_invert(ink);
-    }
+    toned->levels = find_levels(&toned->values, marks, is_flat);
     return true;
 }
 
-static bool is_partly_opaque(const shades *picture) {
-    int64_t count = plane_count(&picture->opaque);
-    return count > 0 && count < box_area(plane_box(&picture->opaque));
+void toned_release(toned_picture *toned) {
+    raster_release(&toned->values);
+    lighting_release(&toned->light);
 }
 
-bool find_ink(shades *picture, tone_range tones, const bmpway_load_options *options, plane *ink, notes *said) {
-    if (options->threshold != BMPWAY_AUTO_THRESHOLD) {
-        return split_at(picture, options->threshold, options->invert, ink);
+static int fixed_threshold(const tone_levels *levels, ink_cut cut) {
+    if (cut == CUT_USUAL && levels->darkest < levels->lightest) {
+        return (levels->darkest + levels->lightest + 1) / 2;
     }
-    if (tones.has_others) {
-        return find_strokes(&picture->grey, options->invert, ink, said);
-    }
-    if (tones.darkest < tones.lightest) {
-        return split_at(picture, tones.lightest, options->invert, ink);
-    }
-    if (!is_partly_opaque(picture)) {
-        return split_at(picture, MIDDLE_GREY, options->invert, ink);
-    }
-    if (!plane_copy(ink, &picture->opaque)) {
-        return false;
-    }
-    if (options->invert) {
-        plane_invert(ink);
-    }
-    notes_add(said, "the picture has one tone, so its %s part is barrier", options->invert ? "transparent" : "opaque");
-    return true;
+    return cut == CUT_LOW ? levels->low : cut == CUT_HIGH || cut == CUT_FAINT ? levels->high : levels->middle;
 }
 
-bool looks_inverted(const plane *ink) {
-    int64_t inked = 0, sampled = 0, inked_edge = 0;
-    for (int32_t y = 0; y < ink->height; y += sample_step(ink->height), sampled += ink->width) {
-        for (size_t i = 0; i < ink->stride; i++) {
-            inked += __builtin_popcountll(plane_row(ink, y)[i]);
-        }
-        inked_edge += row_bit(plane_row(ink, y), 0) + row_bit(plane_row(ink, y), ink->width - 1);
+bool has_cut(const toned_picture *toned, ink_cut cut) {
+    return cut == CUT_USUAL || (cut < CUT_MIDDLE && follows_light(toned)) || cut == CUT_MIDDLE ||
+           fixed_threshold(&toned->levels, cut) != toned->levels.middle;
+}
+
+/* Dark walls are the rule. Among flat colours, what was drawn in pale is wall too unless that spoils the maze. */
+double prior_of(const toned_picture *toned, ink_cut cut) {
+    double polarity = toned->kind == TONE_LIGHT || toned->kind == TONE_GLOW ? LIGHT_PRIOR : 1;
+    return polarity * (cut == CUT_FAINT && toned->is_flat && polarity == 1 ? 1.08
+                       : cut == CUT_USUAL && toned->kind <= TONE_LIGHT     ? 1
+                                                                           : 0.94);
+}
+
+static void describe(tone kind, int least, int most, cut_note *about) {
+    static const char *const WALLS[] = {[TONE_VIVID] = "dark or coloured",
+                                        [TONE_GLOW] = "light or coloured",
+                                        [TONE_WARM] = "redder than the floor",
+                                        [TONE_COOL] = "less red than the floor"};
+    const char *side = kind == TONE_LIGHT ? "; the walls are lighter than the floor" : "";
+    int low = kind == TONE_LIGHT ? 256 - most : least, high = kind == TONE_LIGHT ? 256 - least : most;
+    if (kind > TONE_LIGHT) {
+        snprintf(about->text, sizeof about->text, "the walls are what is %s", WALLS[kind]);
+    } else if (low == high) {
+        snprintf(about->text, sizeof about->text, "threshold %d, chosen automatically%s", low, side);
+    } else {
+        snprintf(about->text, sizeof about->text, "threshold from %d to %d, following the light%s", low, high, side);
     }
-    return 3 * inked > 2 * sampled || (5 * inked > 2 * sampled && 5 * inked_edge < sampled / ink->width);
+}
+
+bool cut_ink(const toned_picture *toned, ink_cut cut, plane *ink, cut_note *about) {
+    int least = fixed_threshold(&toned->levels, cut), most = least;
+    bool is_local = follows_light(toned) && cut < CUT_MIDDLE;
+    if (is_local) {
+        stroke_thresholds(&toned->light, PERCENTS[cut], &least, &most);
+    }
+    describe(toned->kind, least, most, about);
+    return is_local ? find_strokes(&toned->values, &toned->light, PERCENTS[cut], cut != CUT_BOLD, ink)
+                    : cut_at(&toned->values, least, ink);
 }

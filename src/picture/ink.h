@@ -1,22 +1,46 @@
-/* Ink from paper: which pixels of a picture are barrier. */
+/* The ways to tell ink from paper that are worth a try. Whatever returns bool is false if there is no memory. */
 #ifndef BMPWAY_PICTURE_INK_H
 #define BMPWAY_PICTURE_INK_H
 
-#include "picture/shades.h"
+#include "base/notes.h"
+#include "picture/levels.h"
+#include "picture/light.h"
+#include "picture/tones.h"
 
+typedef enum {
+    CUT_USUAL, /* halfway from the paper near a pixel to the ink, and thin lines */
+    CUT_FAINT, /* nearer to the paper, for walls that fade */
+    CUT_BOLD,  /* nearer to the ink, for ruled or patterned paper */
+    CUT_MIDDLE,
+    CUT_LOW, /* these three are the thresholds of tone_levels */
+    CUT_HIGH,
+    CUT_COUNT
+} ink_cut;
+
+/* One tone of a picture, ready to be cut. Start it zeroed. */
 typedef struct {
-    uint8_t darkest, lightest;
-    bool has_others; /* between those two */
-} tone_range;
+    tone kind;
+    bool is_flat; /* a picture of a few flat colours, where one threshold holds everywhere */
+    raster values;
+    tone_levels levels;
+    lighting light;
+} toned_picture;
 
-tone_range find_tones(const shades *picture);
+/* `marks` are pixels that are neither ink nor paper; it need not be made. */
+bool tone_picture(const original *picture, tone kind, bool is_flat, const plane *marks, toned_picture *toned);
+void toned_release(toned_picture *toned);
 
-/* Makes `ink` under the options' threshold and inversion, and notes a threshold that it had to choose. It may change
- * the picture's brightness. False if there is no memory. */
-bool find_ink(shades *picture, tone_range tones, const bmpway_load_options *options, plane *ink, notes *said);
+/* Whether the cut can differ from those before it. */
+bool has_cut(const toned_picture *toned, ink_cut cut);
 
-/* Whether ink and paper seem to have changed places: most of the picture is ink, or half of it is and next to none of
- * its edge, where a maze has its outer wall. */
-bool looks_inverted(const plane *ink);
+/* How usual the cut is; about 1. */
+double prior_of(const toned_picture *toned, ink_cut cut);
+
+/* `about` is set to a sentence that tells the user what was done. */
+typedef struct {
+    char text[128];
+} cut_note;
+
+bool cut_ink(const toned_picture *toned, ink_cut cut, plane *ink, cut_note *about);
 
 #endif

@@ -127,6 +127,7 @@ static void find_paper(tile_light *tiles, int32_t *queue, int noise, lighting *l
 }
 
 bool measure_light(const raster *grey, int noise, lighting *light) {
+    light->noise = noise;
     light->tile = MAX(LEAST_TILE, MAX(grey->width, grey->height) / TILES_A_SIDE);
     int32_t columns = (grey->width + light->tile - 1) / light->tile;
     int32_t rows = (grey->height + light->tile - 1) / light->tile;

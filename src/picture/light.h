@@ -2,7 +2,7 @@
 #ifndef BMPWAY_PICTURE_LIGHT_H
 #define BMPWAY_PICTURE_LIGHT_H
 
-#include "picture/shades.h"
+#include "base/raster.h"
 
 /* From the darkest to the lightest pixel of grainy paper, in standard deviations. */
 enum { NOISE_SPREAD = 6 };
@@ -14,6 +14,7 @@ typedef struct {
     raster contrasts; /* for each tile, from the darkest pixel near it to the lightest */
     int depth;        /* the share of the paper's brightness that typical ink takes away, in 256ths */
     int contrast;     /* the same in grey levels */
+    int noise;        /* as it was given */
 } lighting;
 
 /* `noise` is the standard deviation of the picture's grain. False if there is no memory. */

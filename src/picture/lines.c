@@ -2,7 +2,7 @@
  * threshold keeps it shut without choking the narrow passages. But it is still a valley in the brightness. */
 #include "picture/lines.h"
 
-#include "base/runs.h"
+#include "picture/masks.h"
 
 #include <string.h>
 
@@ -35,46 +35,26 @@ void find_line_pixels(const raster *grey, int32_t y, int32_t reach, const uint8_
     }
 }
 
-/* The cells of a word that have two or more set neighbours. */
-static uint64_t have_two_neighbours(const plane *bits, size_t i, int32_t y) {
-    uint64_t one = 0, two = 0;
-    for (int32_t row = y - 1; row <= y + 1; row++) {
-        const uint64_t near[] = {plane_word_west(bits, i, row), row == y ? 0 : plane_word(bits, i, row),
-                                 plane_word_east(bits, i, row)};
-        for (size_t j = 0; j < COUNT_OF(near); j++) {
-            two |= one & near[j];
-            one |= near[j];
+/* Each round of pruning takes one pixel off each loose end, so it opens no wall. On the picture's edge no end is
+ * loose. */
+bool add_line_pixels(plane *ink, const plane *lines) {
+    plane kept = {0}, pruned = {0};
+    bool is_done = plane_copy(&kept, lines);
+    if (is_done) {
+        plane_fill(&kept, box_grown(plane_box(ink), -1), false);
+        plane_add(&kept, ink);
+        plane_add(ink, lines);
+    }
+    for (int round = 0; is_done && round < PRUNINGS; round++) {
+        is_done = mask_despeckle(ink, &pruned);
+        if (is_done) {
+            plane_add(&pruned, &kept);
+            mask_keep(ink, &pruned);
         }
     }
-    return two;
-}
-
-/* On the picture's edge no end is loose. */
-static void find_loose_ends(const plane *ink, const plane *lines, plane *ends) {
-    for (int32_t y = 1; y < ink->height - 1; y++) {
-        for (size_t i = 0; i < ink->stride; i++) {
-            uint64_t thin = plane_row(ink, y)[i] & plane_row(lines, y)[i];
-            plane_row(ends, y)[i] = thin ? thin & ~have_two_neighbours(ink, i, y) : 0;
-        }
-    }
-}
-
-/* Each round of pruning takes one pixel off each loose end, so it opens no wall. */
-bool add_line_pixels(plane *ink, plane *lines) {
-    plane ends = {0};
-    if (!plane_make(&ends, ink->width, ink->height)) {
-        return false;
-    }
-    plane_remove(lines, ink);
-    plane_add(ink, lines);
-    plane_fill(lines, (box){0, 0, 1, lines->height}, false);
-    plane_fill(lines, (box){lines->width - 1, 0, lines->width, lines->height}, false);
-    for (int round = 0; round < PRUNINGS; round++) {
-        find_loose_ends(ink, lines, &ends);
-        plane_remove(ink, &ends);
-    }
-    plane_release(&ends);
-    return true;
+    plane_release(&kept);
+    plane_release(&pruned);
+    return is_done;
 }
 
 void seal_cracks(plane *ink, plane *dim) {

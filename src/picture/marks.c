@@ -1,80 +1,141 @@
 #include "picture/marks.h"
 
-#include "picture/hues.h"
+#include <stdlib.h>
 
-#define MOST_INK_ROUND_A_MARK 0.7
+enum {
+    MOST_SPANS = 50000, /* more of a hue than this is walls or scenery */
+    MOST_PATCHES = 2000,
+    LEAST_STRENGTH = 32,
+    PICTURE_SHARE = 3, /* a mark is at most this fraction of the picture across */
+    DASH_SHARE = 12,   /* below this fraction it may be a mere stroke; a longer one is a stretch of wall */
+    MOST_ASPECT = 5,   /* what is no stroke is at most this much longer than it is wide */
+    FILL_SHARE = 4,    /* and fills at least this fraction of its box, as a ring or a cross does */
+    SPECK_SHARE = 4,   /* beside a mark, a patch with less than this fraction of its area does not count */
+    CRUMB_SHARE = 32   /* with less than this fraction of its hue's area, a patch is a stray bit of something else */
+};
 
-static bool add_free(picture_marks *marks, const plane *pixels) {
-    if (pixels->words && !marks->free.words) {
-        return plane_copy(&marks->free, pixels);
-    }
-    if (pixels->words) {
-        plane_add(&marks->free, pixels);
-    }
-    return true;
+/* A row meets a ring twice, and a stamp with lettering far more often. */
+static bool is_compact(const piece *patch, int32_t picture_extent) {
+    box bounds = patch->bounds;
+    int32_t extent = box_extent(bounds);
+    bool is_blob = extent <= MOST_ASPECT * MIN(box_width(bounds), box_height(bounds)) &&
+                   FILL_SHARE * patch->area >= box_area(bounds);
+    return extent <= picture_extent / (is_blob ? PICTURE_SHARE : DASH_SHARE) + 1 &&
+           2 * patch->span_count <= 5 * (int64_t)box_height(bounds);
 }
 
-static bool find_named(shades *picture, const uint32_t *colours, picture_marks *marks) {
-    for (size_t i = 0; i < picture->named_count; i++) {
-        hue named = hue_named(colours[i]);
-        if (named != HUE_NONE) {
-            if (!find_hue(picture, named, &picture->named[i])) {
-                return false;
-            }
-            trim_bleed(picture, named, &picture->named[i]);
-        }
-        if (!add_free(marks, &picture->named[i])) {
+/* A letter has others beside it, and a loose bit of a coloured wall lies among the rest. */
+static bool stands_apart(const piece *patch, const piece_list *patches) {
+    box near = box_grown(patch->bounds, box_extent(patch->bounds));
+    for (const piece *other = patches->items; other < patches->items + patches->count; other++) {
+        if (other != patch && SPECK_SHARE * other->area >= patch->area && box_area(box_overlap(near, other->bounds))) {
             return false;
         }
     }
     return true;
 }
 
-static void pair_hues(picture_marks *marks) {
-    static const hue pairs[][2] = {{HUE_GREEN, HUE_RED}, {HUE_GREEN, HUE_BLUE}, {HUE_RED, HUE_BLUE}};
-    marks->start = marks->goal = HUE_NONE;
-    for (size_t i = 0; i < COUNT_OF(pairs) && marks->start == HUE_NONE; i++) {
-        if (marks->spots[pairs[i][0]].count && marks->spots[pairs[i][1]].count) {
-            marks->start = pairs[i][0];
-            marks->goal = pairs[i][1];
+/* Returns how many it chose. */
+static size_t choose_patches(piece_list *patches, const int *strengths, int32_t picture_extent) {
+    int64_t total = 0, largest = 0;
+    for (size_t i = 0; i < patches->count; i++) {
+        piece *patch = &patches->items[i];
+        patch->is_chosen =
+            strengths[i] >= LEAST_STRENGTH && is_compact(patch, picture_extent) && stands_apart(patch, patches);
+        total += patch->area * strengths[i];
+        largest = MAX(largest, patch->is_chosen ? patch->area * strengths[i] : 0);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < patches->count; i++) {
+        int64_t weight = patches->items[i].area * strengths[i];
+        patches->items[i].is_chosen &= SPECK_SHARE * weight >= largest && CRUMB_SHARE * weight >= total;
+        count += patches->items[i].is_chosen;
+    }
+    return count;
+}
+
+static void measure_strengths(const original *picture, hue colour, const piece_list *patches, int *strengths) {
+    for (size_t i = 0; i < patches->spans.count; i++) {
+        span run = patches->spans.items[i];
+        for (bmpway_point pixel = {run.begin, run.y}; pixel.x < run.end; pixel.x++) {
+            strengths[patches->owners[i]] = MAX(strengths[patches->owners[i]], hue_amount_at(picture, pixel, colour));
         }
     }
 }
 
-bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_marks, picture_marks *marks) {
-    for (hue each = HUE_RED; seeks_marks && each < HUE_COUNT; each++) {
-        plane *pixels = &marks->pixels[each];
-        if (!find_hue(picture, each, pixels) || (pixels->words && !keep_spots(pixels, &marks->spots[each]))) {
+/* An orange dot is found as red and as yellow. It is one mark, of the hue that it has more of. */
+static mark *place_for(mark_list *marks, box bounds, int strength) {
+    for (mark *other = marks->items; other < marks->items + marks->count; other++) {
+        if (2 * box_area(box_overlap(bounds, other->bounds)) > MIN(box_area(bounds), box_area(other->bounds))) {
+            return strength > other->strength ? other : NULL;
+        }
+    }
+    return &marks->items[marks->count++];
+}
+
+static bool add_mark(const piece_list *patches, size_t index, hue colour, int strength, size_t peer_count,
+                     mark_list *marks) {
+    mark *spot = place_for(marks, patches->items[index].bounds, strength);
+    if (!spot) {
+        return true;
+    }
+    *spot =
+        (mark){colour, strength, peer_count, patches->items[index].bounds, {spot->blot.items, 0, spot->blot.capacity}};
+    for (size_t i = 0; i < patches->spans.count; i++) {
+        if (patches->owners[i] == index && !LIST_PUSH(&spot->blot, patches->spans.items[i])) {
             return false;
         }
     }
-    pair_hues(marks);
-    for (hue each = HUE_RED; marks->start != HUE_NONE && each < HUE_COUNT; each++) {
-        trim_bleed(picture, each, &marks->pixels[each]);
-        if (!add_free(marks, &marks->pixels[each])) {
-            return false;
-        }
-    }
-    return find_named(picture, options->colours, marks);
+    return true;
 }
 
-void drop_buried_spots(picture_marks *marks, const plane *ink) {
-    for (hue each = HUE_RED; each < HUE_COUNT; each++) {
-        spot_list *spots = &marks->spots[each];
-        for (size_t i = spots->count; i-- > 0;) {
-            box spot = spots->bounds[i];
-            if (plane_share(ink, box_grown(spot, 2 * box_extent(spot))) > MOST_INK_ROUND_A_MARK) {
-                plane_fill(&marks->pixels[each], spot, false);
-                spots->bounds[i] = spots->bounds[--spots->count];
-            }
+static bool add_marks_of(const original *picture, hue colour, plane *pixels, mark_list *marks) {
+    piece_list patches = {0};
+    bool is_done = trim_patches(picture, colour, pixels) && pieces_find(pixels, &patches);
+    int *strengths = is_done ? calloc(patches.count + 1, sizeof *strengths) : NULL;
+    is_done = strengths != NULL;
+    if (is_done && patches.count <= MOST_PATCHES) {
+        measure_strengths(picture, colour, &patches, strengths);
+        size_t count = choose_patches(&patches, strengths, box_extent(plane_box(pixels)));
+        for (size_t i = 0; is_done && count <= MOST_MARKS_OF_A_HUE && i < patches.count; i++) {
+            is_done = !patches.items[i].is_chosen || add_mark(&patches, i, colour, strengths[i], count, marks);
         }
     }
-    pair_hues(marks);
+    free(strengths);
+    pieces_release(&patches);
+    return is_done;
 }
 
-void marks_release(picture_marks *marks) {
-    for (hue each = HUE_RED; each < HUE_COUNT; each++) {
-        plane_release(&marks->pixels[each]);
+bool find_marks(const original *picture, mark_list *marks) {
+    plane pixels[HUE_COUNT] = {0};
+    bool is_done = find_hues(picture, pixels);
+    for (hue each = 0; each < HUE_COUNT; each++) {
+        if (is_done && pixels[each].words && estimate_spans(&pixels[each]) <= MOST_SPANS) {
+            is_done = add_marks_of(picture, each, &pixels[each], marks);
+        }
+        plane_release(&pixels[each]);
     }
-    plane_release(&marks->free);
+    return is_done;
+}
+
+void marks_release(mark_list *marks) {
+    for (size_t i = 0; i < marks->count; i++) {
+        free(marks->items[i].blot.items);
+    }
+    *marks = (mark_list){0};
+}
+
+void paint_mark(plane *bits, const mark *spot, int32_t rim, bool value) {
+    for (size_t i = 0; i < spot->blot.count; i++) {
+        plane_fill(bits, box_grown(span_box(spot->blot.items[i]), rim), value);
+    }
+}
+
+int start_rank(hue colour) {
+    return colour == HUE_GREEN ? 0 : colour == HUE_RED ? 1 : colour == HUE_BLUE ? 2 : 3;
+}
+
+const char *hue_name(hue colour) {
+    static const char *const NAMES[] = {"red", "green", "blue", "cyan", "magenta", "yellow"};
+    return NAMES[colour];
 }

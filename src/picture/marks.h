@@ -1,25 +1,38 @@
-/* The coloured places of a picture: those that the options name, and the marks that show its start and goal. */
+/* Marks: compact patches of a hue that is rare in the picture. */
 #ifndef BMPWAY_PICTURE_MARKS_H
 #define BMPWAY_PICTURE_MARKS_H
 
-#include "picture/shades.h"
-#include "picture/spots.h"
+#include "picture/hues.h"
 
-/* As stored, like the shades. Start it zeroed. */
+enum { MOST_MARKS_OF_A_HUE = 4, MOST_MARKS = MOST_MARKS_OF_A_HUE * HUE_COUNT };
+
+/* A mark with this much of its hue is meant, even where no maze bears it out. */
+enum { PLAIN_STRENGTH = 48 };
+
 typedef struct {
-    spot_list spots[HUE_COUNT];
-    plane pixels[HUE_COUNT]; /* of the spots, where they are marks */
-    hue start, goal;         /* HUE_NONE unless two hues have spots, which only then are marks */
-    plane free;              /* the marks and the named colours; never made if there are none */
-} picture_marks;
+    hue colour;
+    int strength;      /* the amount of that hue */
+    size_t peer_count; /* marks of that hue, itself included */
+    box bounds;
+    span_list blot;
+} mark;
 
-/* Completes the picture's named colours, and looks for marks if `seeks_marks`. False if there is no memory. */
-bool find_marks(shades *picture, const bmpway_load_options *options, bool seeks_marks, picture_marks *marks);
+/* Start it zeroed. */
+typedef struct {
+    mark items[MOST_MARKS];
+    size_t count;
+} mark_list;
 
-/* Forgets the spots that lie in the midst of `ink`, as the colours of things round a photographed page do, and pairs
- * the rest anew. */
-void drop_buried_spots(picture_marks *marks, const plane *ink);
+/* False if there is no memory. */
+bool find_marks(const original *picture, mark_list *marks);
+void marks_release(mark_list *marks);
 
-void marks_release(picture_marks *marks);
+/* Sets or clears the mark's pixels, and those within `rim` of them. */
+void paint_mark(plane *bits, const mark *spot, int32_t rim, bool value);
+
+/* Of two marks, the start is the one whose hue has the lower rank: green, red, blue, and then any other. */
+int start_rank(hue colour);
+
+const char *hue_name(hue colour);
 
 #endif

@@ -1,124 +1,195 @@
 #include "picture/own_ends.h"
 
+#include "base/sight.h"
+
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { NEAR_PITCHES = 8 }; /* a mark in the margin is no farther from an opening than this many passages */
-
-static const char *const HUE_NAMES[] = {[HUE_RED] = "red", [HUE_GREEN] = "green", [HUE_BLUE] = "blue"};
-
-static bmpway_point middle_of_list(const cell_list *cells) {
-    return middle_of(cell_list_region(cells));
+/* The map's cells that have any of these pixels. */
+static box cells_of(const map_frame *frame, box pixels) {
+    box area = unpooled_box((pooling){frame->scale, 0}, pixels);
+    area = box_overlap(area, (box){0, 0, frame->map->picture.width, frame->map->picture.height});
+    return pooled_box((pooling){frame->map->picture.cell, 0}, area);
 }
 
-/* Far out in a drawn maze's margin, a spot of colour is part of a logo or of the room. */
-static bool belongs_to_maze(const spot_list *spots, const maze_verdict *maze, const bmpway_map *map) {
-    bool belongs = !maze->is_drawn;
-    for (size_t i = 0; i < spots->count; i++) {
-        box near = box_grown(spots->bounds[i], NEAR_PITCHES * maze->pitch);
-        belongs |= !plane_get(&map->outside, box_middle(spots->bounds[i]));
-        for (size_t j = 0; j < map->openings.count; j++) {
-            belongs |= box_holds(near, cell_box(middle_of_list(&map->openings.items[j])));
-        }
+static bmpway_point free_cell_near(const map_frame *frame, box pixels) {
+    bmpway_point cell = box_middle(cells_of(frame, pixels));
+    bmpway_grid_nearest_free(frame->map->grid, cell, &cell);
+    return cell;
+}
+
+static bmpway_point cell_of_place(const map_frame *frame, const reading *chosen, const place *where) {
+    return free_cell_near(frame, unpooled_box(chosen->layout.pool, cell_box(where->cell)));
+}
+
+static bool is_threshold(const map_frame *frame, bmpway_point cell) {
+    bool touches = false;
+    for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+        bmpway_point next = bmpway_neighbour(cell, side);
+        touches |= !plane_contains(frame->free_cells, next) || plane_get(frame->outside, next);
     }
-    return belongs;
+    return touches && plane_get(frame->free_cells, cell) && !plane_get(frame->outside, cell);
 }
 
-/* Under --cell, a mark may be left with no free cell. */
-static bool take_marks(const picture_marks *marks, bmpway_map *map) {
-    if (!plane_list(&marks->pixels[marks->start], &map->start) ||
-        !plane_list(&marks->pixels[marks->goal], &map->goal)) {
-        return false;
-    }
-    if (!map->start.count || !map->goal.count) {
-        map->start.count = map->goal.count = 0;
-        return true;
-    }
-    bmpway_point from = middle_of_list(&map->start), to = middle_of_list(&map->goal);
-    notes_add(&map->ends, "found a %s mark at %d,%d for the start and a %s one at %d,%d for the goal",
-              HUE_NAMES[marks->start], from.x, from.y, HUE_NAMES[marks->goal], to.x, to.y);
-    return true;
-}
-
-static bool copy_cells(const cell_list *cells, cell_list *copy) {
-    if (!LIST_RESERVE(copy, cells->count)) {
-        return false;
-    }
-    memcpy(copy->items, cells->items, cells->count * sizeof *cells->items);
-    copy->count = cells->count;
-    return true;
-}
-
-/* The start is the one nearer to the top left. */
-static bool take_openings(bmpway_map *map) {
-    const cell_list *openings = map->openings.items;
-    bmpway_point middles[] = {middle_of_list(&openings[0]), middle_of_list(&openings[1])};
-    size_t first = middles[1].x + middles[1].y < middles[0].x + middles[0].y;
-    notes_add(&map->ends, "found two openings in the outer wall: the start at %d,%d and the goal at %d,%d",
-              middles[first].x, middles[first].y, middles[!first].x, middles[!first].y);
-    return copy_cells(&openings[first], &map->start) && copy_cells(&openings[!first], &map->goal);
-}
-
-typedef struct {
-    char text[800];
-    size_t length;
-} candidate_list;
-
-static void add_candidate(candidate_list *list, bmpway_point cell, const char *colour) {
-    size_t room = sizeof list->text - list->length;
-    int length = snprintf(list->text + list->length, room, "%s%d,%d (%s%s)", list->length ? "; " : "", cell.x, cell.y,
-                          colour ? colour : "opening", colour ? " spot" : "");
-    list->length += MIN((size_t)length, room - 1);
-}
-
-/* A lone opening is the start, should the user name the goal. */
-static bool list_candidates(const picture_marks *marks, bmpway_map *map) {
-    candidate_list list = {0};
-    for (size_t i = 0; i < map->openings.count; i++) {
-        bmpway_point cell = middle_of_list(&map->openings.items[i]);
-        add_candidate(&list, cell, NULL);
-        if (!LIST_PUSH(&map->candidates, (bmpway_candidate){cell, BMPWAY_CANDIDATE_OPENING})) {
-            return false;
-        }
-    }
-    for (hue each = HUE_RED; each < HUE_COUNT; each++) {
-        for (size_t i = 0; i < marks->spots[each].count; i++) {
-            bmpway_point cell;
-            if (bmpway_grid_nearest_free(map->grid, box_middle(marks->spots[each].bounds[i]), &cell)) {
-                add_candidate(&list, cell, HUE_NAMES[each]);
-                if (!LIST_PUSH(&map->candidates, (bmpway_candidate){cell, BMPWAY_CANDIDATE_MARK})) {
-                    return false;
-                }
+static bool list_opening(const map_frame *frame, const reading *chosen, const place *where, cell_list *cells) {
+    box area = cells_of(frame, unpooled_box(chosen->layout.pool, where->mouth));
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        for (bmpway_point cell = {area.left, y}; cell.x < area.right; cell.x++) {
+            if (is_threshold(frame, cell) && !LIST_PUSH(cells, cell)) {
+                return false;
             }
         }
     }
+    return cells->count || LIST_PUSH(cells, cell_of_place(frame, chosen, where));
+}
+
+bool keep_openings(const map_frame *frame, const reading *chosen) {
+    bmpway_map *map = frame->map;
+    for (const place *where = chosen->places.items; where < chosen->places.items + chosen->places.count; where++) {
+        if (is_opening(where) && !(LIST_PUSH(&map->openings, (cell_list){0}) &&
+                                   list_opening(frame, chosen, where, &map->openings.items[map->openings.count - 1]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Adds the mark's free cells; if there is a `viewpoint`, only those that no wall hides from it. */
+static bool list_mark(const map_frame *frame, const mark *spot, const bmpway_point *viewpoint, cell_list *cells) {
+    plane blot = {0};
+    bool is_done = plane_make(&blot, frame->free_cells->width, frame->free_cells->height);
+    for (size_t i = 0; is_done && i < spot->blot.count; i++) {
+        plane_fill(&blot, cells_of(frame, span_box(spot->blot.items[i])), true);
+    }
+    size_t first = cells->count, kept = first;
+    is_done = is_done && plane_list(&blot, cells);
+    for (size_t i = first; is_done && i < cells->count; i++) {
+        bmpway_point cell = cells->items[kept] = cells->items[i];
+        kept += plane_get(frame->free_cells, cell) &&
+                (!viewpoint || plane_in_sight(frame->free_cells, false, *viewpoint, cell));
+    }
+    cells->count = kept;
+    plane_release(&blot);
+    return is_done;
+}
+
+/* A mark that cannot be seen from its opening may be part of a cartoon, unless every pixel is meant. */
+static bool list_end(const map_frame *frame, const reading *chosen, const place *where, cell_list *cells) {
+    bmpway_point cell = cell_of_place(frame, chosen, where);
+    bmpway_point middle = where->spot && is_opening(where) ? free_cell_near(frame, where->spot->bounds) : cell;
+    if (where->spot &&
+        (!is_opening(where) || chosen->layout.width < FINE_WIDTH ||
+         plane_in_sight(frame->free_cells, false, middle, cell)) &&
+        !list_mark(frame, where->spot, &middle, cells)) {
+        return false;
+    }
+    return cells->count || (is_opening(where) ? list_opening(frame, chosen, where, cells) : LIST_PUSH(cells, cell));
+}
+
+typedef struct {
+    char text[40];
+} phrase;
+
+static phrase describe(bmpway_candidate_kind kind, const mark *spot) {
+    phrase said;
+    snprintf(said.text, sizeof said.text, "%s%s%s", spot ? hue_name(spot->colour) : "", spot ? " " : "",
+             spot || kind == BMPWAY_CANDIDATE_MARK ? "mark"
+             : kind == BMPWAY_CANDIDATE_OPENING    ? "opening"
+                                                   : "chamber");
+    return said;
+}
+
+static void note_ends(bmpway_map *map, phrase start, phrase goal) {
+    bmpway_point from = middle_of(cell_list_region(&map->start)), to = middle_of(cell_list_region(&map->goal));
+    notes_add(&map->ends, "the start is the %s at %d,%d, and the goal is the %s at %d,%d", start.text, from.x, from.y,
+              goal.text, to.x, to.y);
+}
+
+bool keep_maze_ends(const map_frame *frame, maze_choice choice) {
+    const place_list *places = &choice.best->places;
+    bmpway_map *map = frame->map;
+    bool has_start = places->start != NO_PLACE && !choice.is_disputed;
+    if (has_start && !list_end(frame, choice.best, &places->items[places->start], &map->start)) {
+        return false;
+    }
+    if (!has_start || places->goal == NO_PLACE) {
+        return keep_candidates(frame, choice.best, NULL);
+    }
+    const place *start = &places->items[places->start], *goal = &places->items[places->goal];
+    if (!list_end(frame, choice.best, goal, &map->goal)) {
+        return false;
+    }
+    note_ends(map, describe(place_kind(start), start->spot), describe(place_kind(goal), goal->spot));
+    return true;
+}
+
+bool find_hue_pair(const mark_list *marks, hue pair[2]) {
+    static const hue HUES[] = {HUE_GREEN, HUE_RED, HUE_BLUE};
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(HUES) && count < 2; i++) {
+        bool has_any = false;
+        for (size_t j = 0; j < marks->count; j++) {
+            has_any |= marks->items[j].colour == HUES[i] && marks->items[j].strength >= PLAIN_STRENGTH;
+        }
+        pair[count] = HUES[i];
+        count += has_any;
+    }
+    return count == 2;
+}
+
+bool keep_marked_ends(const map_frame *frame, const mark_list *marks, const hue pair[2]) {
+    bmpway_map *map = frame->map;
+    for (const mark *spot = marks->items; spot < marks->items + marks->count; spot++) {
+        if ((spot->colour == pair[0] || spot->colour == pair[1]) &&
+            !list_mark(frame, spot, NULL, spot->colour == pair[0] ? &map->start : &map->goal)) {
+            return false;
+        }
+    }
+    if (!map->start.count || !map->goal.count) { /* large cells can swallow a mark */
+        map->start.count = map->goal.count = 0;
+        return keep_candidates(frame, NULL, marks);
+    }
+    note_ends(map, describe(BMPWAY_CANDIDATE_MARK, &(mark){.colour = pair[0]}),
+              describe(BMPWAY_CANDIDATE_MARK, &(mark){.colour = pair[1]}));
+    return true;
+}
+
+enum { MOST_CANDIDATES = 16 };
+
+typedef struct {
+    char text[MOST_CANDIDATES * 48];
+    size_t length;
+} candidate_text;
+
+static bool add_candidate(bmpway_map *map, bmpway_candidate found, const mark *spot, candidate_text *list) {
+    if (map->candidates.count == MOST_CANDIDATES) {
+        return true;
+    }
+    list->length += (size_t)snprintf(list->text + list->length, sizeof list->text - list->length, "%s(%zu) %d,%d, %s",
+                                     list->length ? "; " : "", map->candidates.count + 1, found.cell.x, found.cell.y,
+                                     describe(found.kind, spot).text);
+    return LIST_PUSH(&map->candidates, found);
+}
+
+bool keep_candidates(const map_frame *frame, const reading *doubted, const mark_list *marks) {
+    bmpway_map *map = frame->map;
+    candidate_text list = {0};
+    bool is_done = true;
+    for (int i = 0; is_done && doubted && i < doubted->places.count; i++) {
+        const place *where = &doubted->places.items[i];
+        bmpway_candidate found = {cell_of_place(frame, doubted, where), place_kind(where)};
+        is_done = add_candidate(map, found, is_opening(where) ? NULL : where->spot, &list);
+    }
+    for (size_t i = 0; is_done && !doubted && i < marks->count; i++) {
+        bmpway_candidate found = {free_cell_near(frame, marks->items[i].bounds), BMPWAY_CANDIDATE_MARK};
+        is_done = add_candidate(map, found, &marks->items[i], &list);
+    }
     if (!list.length) {
-        notes_add(&map->ends, "the picture has no pair of coloured marks, and no openings in an outer wall");
-    } else if (map->openings.count == 1) {
-        notes_add(&map->ends, "found one opening for the start, and no marked goal: %s", list.text);
+        notes_add(&map->ends, "the picture has no pair of marks, and no openings in an outer wall");
+    } else if (map->start.count) {
+        notes_add(&map->ends, "found one opening for the start, and no goal; the candidates are %s", list.text);
     } else {
         notes_add(&map->ends, "cannot tell the start and the goal; the candidates are %s", list.text);
     }
-    return map->openings.count != 1 || copy_cells(&map->openings.items[0], &map->start);
-}
-
-/* Two gaps within one passage of each other are a wall that is broken there. */
-static bool has_two_clear_openings(const maze_verdict *maze, const bmpway_map *map) {
-    if (map->openings.count != 2 || maze->has_cracks) {
-        return false;
-    }
-    bmpway_point one = middle_of_list(&map->openings.items[0]), other = middle_of_list(&map->openings.items[1]);
-    return box_extent(box_union(cell_box(one), cell_box(other))) > 3 * maze->pitch / 4;
-}
-
-bool choose_own_ends(const picture_marks *marks, const maze_verdict *maze, bmpway_map *map) {
-    if (marks->start != HUE_NONE && belongs_to_maze(&marks->spots[marks->start], maze, map) &&
-        belongs_to_maze(&marks->spots[marks->goal], maze, map) && !take_marks(marks, map)) {
-        return false;
-    }
-    if (map->start.count) {
-        return true;
-    }
-    return has_two_clear_openings(maze, map) ? take_openings(map) : list_candidates(marks, map);
+    return is_done;
 }

@@ -3,114 +3,155 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLED_POINTS = 1000,
-    RUBBLE_SHARE = 24, /* in random scatter a fourth of all corners are diagonal contacts, at even density */
-    THIN_WALL = 3      /* a passage this many times its walls' thickness is between lines, whose steps touch so too */
+    SAMPLES = 1500,
+    LEAST_VOTES = 12,
+    RUBBLE_SHARE = 24 /* in random scatter a fourth of all corners are diagonal contacts, at even density */
 };
 
+#define DIAGONAL 1.4142135623730951
+#define ALIKE 1.5 /* widths within this factor are one kind of passage */
+
+/* The points are spread by the golden ratio, since any regular sample could keep to a lattice's walls. */
+static bmpway_point sample_point(box bounds, uint32_t index, uint32_t count) {
+    uint64_t across = (uint32_t)(index * UINT32_C(0x9E3779B9));
+    return (bmpway_point){bounds.left + (int32_t)(across * (uint64_t)box_width(bounds) >> 32),
+                          bounds.top + (int32_t)((int64_t)index * box_height(bounds) / count)};
+}
+
+/* The free cells beyond `cell` before a wall; more than `most` if there is none that near. */
+static int32_t steps_to_wall(const plane *walls, bmpway_point cell, bmpway_direction along, int32_t most) {
+    for (int32_t steps = 0; steps <= most; steps++) {
+        bmpway_point next = bmpway_neighbour(cell, along);
+        if (!plane_contains(walls, next)) {
+            break;
+        }
+        if (plane_get(walls, next) || (along > BMPWAY_NORTH && plane_get(walls, (bmpway_point){next.x, cell.y}) &&
+                                       plane_get(walls, (bmpway_point){cell.x, next.y}))) {
+            return steps;
+        }
+        cell = next;
+    }
+    return most + 1;
+}
+
 typedef struct {
-    int64_t *gaps, *walls; /* how many there are of each length */
-    int64_t gap_count, wall_count, line_count;
-} run_counts;
+    double length; /* 0 if there is none */
+    bmpway_direction along;
+    int32_t ahead; /* free cells beyond the one that it goes through */
+} chord;
 
-static void count_line(const plane *walls, bmpway_point cell, bmpway_direction along, int32_t length,
-                       run_counts *counts) {
-    int64_t gaps_before = counts->gap_count;
-    bool has_met_wall = false, is_wall = false;
-    for (int32_t i = 0, begin = 0; i <= length; i++, cell = bmpway_neighbour(cell, along)) {
-        if (plane_get(walls, cell) == is_wall) {
-            continue;
+static chord shortest_chord(const plane *walls, bmpway_point cell, double limit) {
+    static const bmpway_direction DIRECTIONS[] = {BMPWAY_EAST, BMPWAY_SOUTH, BMPWAY_SOUTH_EAST, BMPWAY_SOUTH_WEST};
+    chord best = {0};
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        double unit = i < 2 ? 1 : DIAGONAL;
+        int32_t most = (int32_t)(limit / unit) - 1, ahead = steps_to_wall(walls, cell, DIRECTIONS[i], most);
+        int32_t steps = ahead + steps_to_wall(walls, cell, (bmpway_direction)(DIRECTIONS[i] ^ 2), most - ahead);
+        if (ahead <= most && steps <= most) {
+            best = (chord){(steps + 1) * unit, DIRECTIONS[i], ahead};
+            limit = best.length;
         }
-        if (is_wall) {
-            counts->walls[i - begin]++;
-            counts->wall_count++;
-        } else if (has_met_wall) {
-            counts->gaps[i - begin]++;
-            counts->gap_count++;
+    }
+    return best;
+}
+
+double width_at(const plane *walls, bmpway_point cell, double limit) {
+    return shortest_chord(walls, cell, limit).length;
+}
+
+/* Of the wall at a chord's end, up to twice the chord. */
+static double thickness_beyond(const plane *walls, bmpway_point cell, chord across) {
+    for (int32_t step = 0; step <= across.ahead; step++) {
+        cell = bmpway_neighbour(cell, across.along);
+    }
+    int32_t steps = 1;
+    for (cell = bmpway_neighbour(cell, across.along); steps < 2 * across.length && plane_get(walls, cell); steps++) {
+        cell = bmpway_neighbour(cell, across.along);
+    }
+    return steps * (across.along > BMPWAY_NORTH ? DIAGONAL : 1);
+}
+
+static int by_width(const void *one, const void *other) {
+    const passage_size *a = one, *b = other;
+    return a->width != b->width ? (a->width > b->width) - (a->width < b->width)
+                                : (a->wall > b->wall) - (a->wall < b->wall);
+}
+
+/* The median of the walls, found by counting, since the votes are in order of width. */
+static double median_wall(const passage_size *votes, size_t count) {
+    double low = 1, high = 2 * DIAGONAL * votes[count - 1].width + 1;
+    while (high - low > 0.05) {
+        double middle = (low + high) / 2;
+        size_t below = 0;
+        for (size_t i = 0; i < count; i++) {
+            below += votes[i].wall <= middle;
         }
-        has_met_wall = true;
-        is_wall = !is_wall;
-        begin = i;
+        *(2 * below >= count ? &high : &low) = middle;
     }
-    counts->line_count += counts->gap_count > gaps_before;
+    return high;
 }
 
-/* Lines cross passages and walls more often than they run along them, so the usual length is below the
- * median. */
-static int32_t usual_length(const int64_t *counts, int64_t total) {
-    int32_t length = 0;
-    for (int64_t below = 0; 10 * below < 3 * total;) {
-        below += counts[++length];
+/* A vote stands for some area of floor. Divided by its width, it stands for a length of passage. */
+static passage_size commonest(const passage_size *votes, size_t count, bool is_by_length) {
+    passage_size best = {0};
+    double most = 0;
+    size_t best_first = 0, best_count = 0;
+    for (size_t first = 0, end = 0; first < count; first++) {
+        while (end < count && votes[end].width <= ALIKE * votes[first].width + 0.5) {
+            end++;
+        }
+        double width = votes[(first + end) / 2].width, weight = (double)(end - first) / (is_by_length ? width : 1);
+        if (weight > most && end - first >= LEAST_VOTES) {
+            most = weight;
+            best.width = width;
+            best_first = first;
+            best_count = end - first;
+        }
     }
-    return length;
+    best.wall = best_count ? median_wall(votes + best_first, best_count) : 0;
+    return best;
 }
 
-/* The share of the runs that are within a fourth, or a cell, of `usual`. */
-static double share_near(const int64_t *counts, int64_t total, int32_t usual, int32_t longest) {
-    int64_t near = 0;
-    int32_t slack = MAX(usual / 4, usual > 1);
-    for (int32_t length = usual - slack; length <= MIN(usual + slack, longest); length++) {
-        near += counts[length];
+int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
+    passage_size votes[SAMPLES];
+    size_t count = 0;
+    double limit = MIN(walls->width, walls->height) / 2.5;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        bmpway_point cell = sample_point(plane_box(walls), i, SAMPLES);
+        chord across = plane_get(walls, cell) ? (chord){0} : shortest_chord(walls, cell, limit);
+        if (across.length > 0) {
+            votes[count++] = (passage_size){across.length, thickness_beyond(walls, cell, across)};
+        }
     }
-    return (double)near / (double)MAX(total, 1);
+    qsort(votes, count, sizeof *votes, by_width);
+    sizes[0] = commonest(votes, count, true);
+    sizes[1] = commonest(votes, count, false);
+    return sizes[0].width == 0 ? 0 : sizes[1].width > ALIKE * sizes[0].width ? 2 : 1;
 }
 
-/* Two rows have two corners for each lone cell in them, and at most one for each column of a line. */
-static bool is_rubble(const plane *walls, box bounds, bool is_thick) {
-    int64_t cells = 0, contacts = 0, corners = 0;
-    for (int32_t y = bounds.top; y < bounds.bottom; y += sample_step(box_height(bounds) / 2)) {
-        for (size_t i = (size_t)bounds.left / 64; i < BMPWAY_ROW_WORDS(bounds.right); i++) {
+evenness measure_evenness(const plane *walls, const plane *floor, box bounds, double width) {
+    double sampled = 0, near = 0, alike = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        bmpway_point cell = sample_point(bounds, i, SAMPLES);
+        if (plane_get(floor, cell)) {
+            double own = width_at(walls, cell, 1.9 * width + 1);
+            sampled++;
+            near += own >= width / 2;
+            alike += fabs(own - width) <= width / 5 + 0.5;
+        }
+    }
+    return (evenness){near / fmax(sampled, 1), alike / fmax(sampled, 1)};
+}
+
+bool is_rubble(const plane *walls) {
+    int64_t contacts = 0, corners = 0;
+    for (int32_t y = 0; y < walls->height; y += sample_step(walls->height / 4)) {
+        for (size_t i = 0; i < walls->stride; i++) {
             uint64_t a = plane_word(walls, i, y), b = plane_word_east(walls, i, y);
             uint64_t c = plane_word(walls, i, y + 1), d = plane_word_east(walls, i, y + 1);
-            cells += __builtin_popcountll(a | c);
             contacts += __builtin_popcountll((a ^ b) & (a ^ c) & ~(a ^ d));
             corners += __builtin_popcountll(a ^ b ^ c ^ d);
         }
     }
-    return 2 * corners > 3 * cells || (is_thick && RUBBLE_SHARE * contacts > corners);
-}
-
-bool measure_passages(const plane *walls, box bounds, passage_measures *passages) {
-    size_t lengths = (size_t)box_extent(bounds) + 1;
-    run_counts counts = {.gaps = calloc(2 * lengths, sizeof *counts.gaps)};
-    if (!counts.gaps) {
-        return false;
-    }
-    counts.walls = counts.gaps + lengths;
-    int32_t down = sample_step(box_height(bounds)), across = sample_step(box_width(bounds));
-    for (int32_t y = bounds.top + down / 2; y < bounds.bottom; y += down) {
-        count_line(walls, (bmpway_point){bounds.left, y}, BMPWAY_EAST, box_width(bounds), &counts);
-    }
-    for (int32_t x = bounds.left + across / 2; x < bounds.right; x += across) {
-        count_line(walls, (bmpway_point){x, bounds.top}, BMPWAY_SOUTH, box_height(bounds), &counts);
-    }
-    int32_t width = usual_length(counts.gaps, counts.gap_count);
-    int32_t thickness = usual_length(counts.walls, counts.wall_count);
-    *passages = (passage_measures){.width = width,
-                                   .pitch = width + MIN(thickness, 2 * width),
-                                   .crossings = (double)counts.gap_count / (double)MAX(counts.line_count, 1),
-                                   .evenness = share_near(counts.gaps, counts.gap_count, width, box_extent(bounds)),
-                                   .is_rubble = is_rubble(walls, bounds, width <= THIN_WALL * thickness)};
-    free(counts.gaps);
-    return true;
-}
-
-static bool is_all_set(const plane *bits, box area) {
-    bool is_set = box_holds(plane_box(bits), area);
-    for (int32_t y = area.top; is_set && y < area.bottom; y++) {
-        is_set = row_find(plane_row(bits, y), area.left, area.right, false) == area.right;
-    }
-    return is_set;
-}
-
-/* The points are spread by the golden ratio, since any regular sample could keep to a lattice's walls. */
-double sampled_share(const plane *bits, box bounds, int32_t side) {
-    int count = 0;
-    for (uint32_t i = 0; i < SAMPLED_POINTS; i++) {
-        uint64_t across = (uint32_t)(i * UINT32_C(0x9E3779B9));
-        bmpway_point cell = {bounds.left + (int32_t)(across * (uint64_t)box_width(bounds) >> 32),
-                             bounds.top + (int32_t)((int64_t)i * box_height(bounds) / SAMPLED_POINTS)};
-        count += is_all_set(bits, box_grown(cell_box(cell), side / 2));
-    }
-    return (double)count / SAMPLED_POINTS;
+    return RUBBLE_SHARE * contacts > corners;
 }

@@ -1,21 +1,35 @@
-/* What the space between some walls is like, from a sample of rows and columns. */
+/* How wide the floor between some walls is, from a sample of its cells. */
 #ifndef BMPWAY_PICTURE_PASSAGES_H
 #define BMPWAY_PICTURE_PASSAGES_H
 
 #include "base/runs.h"
 
+/* In cells. */
 typedef struct {
-    int32_t width;    /* of a usual passage, in cells; 0 if no two walls face each other */
-    int32_t pitch;    /* from one passage to the next */
-    double crossings; /* how many passages a row or a column meets, if it meets any */
-    double evenness;  /* the share of the passages met that are about that wide */
-    bool is_rubble;   /* lone cells, or blocks that often touch only at their corners */
-} passage_measures;
+    double width; /* of the usual passage */
+    double wall;  /* the thickness of the walls beside it */
+} passage_size;
 
-/* False if there is no memory. */
-bool measure_passages(const plane *walls, box bounds, passage_measures *passages);
+/* The shortest of the four chords through a free cell, upright or diagonal, that end on a wall both ways. 0 if none is
+ * within `limit`. */
+double width_at(const plane *walls, bmpway_point cell, double limit);
 
-/* The share of the cells of `bounds` that are in the middle of a square of set cells, with about this side. */
-double sampled_share(const plane *bits, box bounds, int32_t side);
+enum { MOST_SIZES = 2 };
+
+/* Gives the commonest size by length of passage and, if it differs, that by area. Returns how many there are. */
+int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]);
+
+/* Shares of a floor's cells. */
+typedef struct {
+    double near;  /* where the walls are from half to twice the usual width apart */
+    double alike; /* where they are within a fifth of it */
+
+} evenness;
+
+/* `floor` lies in `bounds`. */
+evenness measure_evenness(const plane *walls, const plane *floor, box bounds, double width);
+
+/* Whether the walls are blocks that often touch only at their corners, as scattered obstacles do. */
+bool is_rubble(const plane *walls);
 
 #endif

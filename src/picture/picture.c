@@ -1,133 +1,201 @@
 #include "picture/picture.h"
 
 #include "base/fail.h"
-#include "picture/hues.h"
-#include "picture/ink.h"
+#include "picture/cells.h"
+#include "picture/finish.h"
+#include "picture/hall.h"
 #include "picture/own_ends.h"
-#include "picture/pixels.h"
-#include "picture/reshape.h"
+#include "picture/propose.h"
+#include "picture/trial.h"
 
 #include <stdlib.h>
 
 /* All that is held while a picture is read. */
 typedef struct {
     const bmpway_load_options *options;
-    shades picture;
-    picture_marks marks;
-    plane barrier;
-} reading;
+    bmpway_map *map;
+    pixel_extras extras;
+    plane *colours; /* for each colour of the options, its pixels */
+    plane named;    /* all of those */
+    proposals all;
+    maze_choice choice;
+    reading hall;
+    hue pair[2]; /* of the marks that are the ends, on a map that is no maze */
+    bool has_pair;
+    plane barrier, outside;
+} picture_work;
 
-/* Marks take a third tone beside ink and paper. A threshold given by hand is kept to the letter, unless the ends are
- * wanted from the picture. */
-static bool find_barrier(reading *work, notes *said) {
+static bool find_colours(picture_work *work) {
     const bmpway_load_options *options = work->options;
-    bool is_automatic = options->threshold == BMPWAY_AUTO_THRESHOLD;
-    tone_range tones = find_tones(&work->picture);
-    bool seeks_marks = tones.has_others && (is_automatic || options->find_ends);
-    if (!find_marks(&work->picture, options, seeks_marks, &work->marks)) {
-        return false;
-    }
-    if (work->marks.free.words && is_automatic && tones.has_others) {
-        paint_out(&work->picture, &work->marks.free, options->invert);
-        tones = find_tones(&work->picture);
-    }
-    if (!find_ink(&work->picture, tones, options, &work->barrier, said)) {
-        return false;
-    }
-    if (work->marks.free.words) {
-        plane_remove(&work->barrier, &work->marks.free);
-    }
-    if (tones.has_others) {
-        drop_buried_spots(&work->marks, &work->barrier);
-    }
-    raster_release(&work->picture.grey);
-    raster_release(&work->picture.tints);
-    return true;
-}
-
-/* A region's cells are the free ones that have any of its pixels. */
-static bool region_to_cells(const reading *work, plane *pixels) {
-    if (!pixels->words) {
+    if (!options->colour_count) {
         return true;
     }
-    if (!turn_upright(pixels, &work->picture.header) || !gather_blocks(pixels, work->options->cell, SET_IF_ANY)) {
-        return false;
-    }
-    plane_remove(pixels, &work->barrier);
-    return true;
-}
-
-static box box_to_cells(const reading *work, box pixels) {
-    int32_t side = work->options->cell;
-    bmpway_point one = upright_point(&work->picture.header, pixels.left, pixels.top);
-    bmpway_point other = upright_point(&work->picture.header, pixels.right - 1, pixels.bottom - 1);
-    return box_union(cell_box((bmpway_point){one.x / side, one.y / side}),
-                     cell_box((bmpway_point){other.x / side, other.y / side}));
-}
-
-static bool pixels_to_cells(reading *work) {
-    int32_t side = work->options->cell;
-    bool is_done =
-        turn_upright(&work->barrier, &work->picture.header) && gather_blocks(&work->barrier, side, SET_IF_HALF);
-    for (size_t i = 0; is_done && i < work->picture.named_count; i++) {
-        is_done = region_to_cells(work, &work->picture.named[i]);
-    }
-    for (hue each = HUE_RED; is_done && each < HUE_COUNT; each++) {
-        spot_list *spots = &work->marks.spots[each];
-        for (size_t i = 0; i < spots->count; i++) {
-            spots->bounds[i] = box_to_cells(work, spots->bounds[i]);
+    const original *picture = &work->map->picture;
+    work->colours = calloc(options->colour_count, sizeof *work->colours);
+    bool is_done = work->colours && plane_make(&work->named, picture->width, picture->height);
+    for (size_t i = 0; is_done && i < options->colour_count; i++) {
+        is_done = find_named_colour(picture, options->colours[i], work->extras.lossy, &work->colours[i]);
+        if (is_done) {
+            plane_add(&work->named, &work->colours[i]);
         }
-        is_done = region_to_cells(work, &work->marks.pixels[each]);
     }
     return is_done;
 }
 
-static bool keep_colours(const reading *work, bmpway_map *map) {
-    for (size_t i = 0; i < work->picture.named_count; i++) {
-        if (!LIST_PUSH(&map->colours, (colour_region){.colour = work->options->colours[i]}) ||
-            !plane_list(&work->picture.named[i], &map->colours.items[i].cells)) {
+static void take_mask(picture_work *work, size_t index) {
+    ink_mask *mask = &work->all.masks.items[index];
+    work->barrier = mask->ink;
+    mask->ink = (plane){0};
+    if (mask->about.text[0]) {
+        notes_add(&work->map->notes, "%s", mask->about.text);
+    }
+}
+
+static bool enlarge(const picture_work *work, plane *pixels) {
+    const original *picture = &work->map->picture;
+    plane small = *pixels;
+    *pixels = (plane){0};
+    bool is_done =
+        unpool_plane(&small, (pooling){work->all.scale, 0}, (box){0, 0, picture->width, picture->height}, pixels);
+    plane_release(&small);
+    return is_done;
+}
+
+static bool take_maze(picture_work *work) {
+    const reading *chosen = work->choice.best;
+    bmpway_map *map = work->map;
+    take_mask(work, chosen->mask);
+    map->is_drawn_maze = true;
+    map->passage_width = chosen->layout.width * chosen->layout.pool.step * work->all.scale / map->picture.cell;
+    return apply_reading(chosen, &work->all.clues, &work->barrier, &work->outside) &&
+           (work->all.scale == 1 || (enlarge(work, &work->barrier) && enlarge(work, &work->outside)));
+}
+
+/* Mostly barrier; or much of it, with none at the edge. */
+static bool looks_inverted(const plane *ink) {
+    int64_t inked = 0, sampled = 0, inked_edge = 0;
+    for (int32_t y = 0; y < ink->height; y += sample_step(ink->height), sampled += ink->width) {
+        inked += words_count(plane_row(ink, y), ink->stride);
+        inked_edge += row_bit(plane_row(ink, y), 0) + row_bit(plane_row(ink, y), ink->width - 1);
+    }
+    return 3 * inked > 2 * sampled || (5 * inked > 2 * sampled && 5 * inked_edge < sampled / ink->width);
+}
+
+/* Marks are floor where they may be ends: as a pair, by name, or under a given point. */
+static void lift_plain_marks(picture_work *work) {
+    const maze_clues *clues = &work->all.clues;
+    for (const mark *spot = clues->marks.items; spot < clues->marks.items + clues->marks.count; spot++) {
+        bool is_end = (work->has_pair && start_rank(spot->colour) <= start_rank(HUE_BLUE)) ||
+                      (work->named.words && plane_share(&work->named, spot->bounds) > 0);
+        for (int i = 0; i < clues->given_count; i++) {
+            is_end |= box_holds(spot->bounds, cell_box(clues->given[i]));
+        }
+        if (is_end) {
+            paint_mark(&work->barrier, spot, 0, false);
+        }
+    }
+}
+
+static bool take_plain_map(picture_work *work) {
+    bool is_doubted = work->choice.best != NULL;
+    if (work->all.scale > 1) {
+        work->choice.best = NULL;
+        if (!propose_usual(&work->all)) {
             return false;
         }
+    }
+    take_mask(work, 0);
+    work->has_pair = find_hue_pair(&work->all.clues.marks, work->pair);
+    lift_plain_marks(work);
+    work->has_pair &= !is_doubted || work->all.flat.count <= MOST_FLAT_COLOURS;
+    work->map->looks_inverted = looks_inverted(&work->barrier);
+    return work->options->outside != BMPWAY_OUTSIDE_BLOCK ||
+           (read_hall(&work->barrier, &work->hall) &&
+            apply_reading(&work->hall, &(maze_clues){.is_exact = true}, &work->barrier, &work->outside));
+}
+
+static bool keep_colours(const picture_work *work) {
+    bmpway_map *map = work->map;
+    plane cells = {0};
+    bool is_done = true;
+    for (size_t i = 0; is_done && i < work->options->colour_count; i++) {
+        is_done = pool_plane(&work->colours[i], (pooling){map->picture.cell, 0}, &cells);
+        if (is_done) {
+            plane_remove(&cells, &work->barrier);
+            is_done = LIST_PUSH(&map->colours, (colour_region){.colour = work->options->colours[i]}) &&
+                      plane_list(&cells, &map->colours.items[i].cells);
+        }
+    }
+    plane_release(&cells);
+    return is_done;
+}
+
+static bool keep_ends(const picture_work *work, const map_frame *frame) {
+    const mark_list *marks = &work->all.clues.marks;
+    if (work->choice.is_maze) {
+        return keep_maze_ends(frame, work->choice);
+    }
+    return work->has_pair ? keep_marked_ends(frame, marks, work->pair)
+                          : keep_candidates(frame, work->choice.best, marks);
+}
+
+static bool closes_outside(const picture_work *work) {
+    bool is_maze = work->choice.is_maze && ((work->choice.best->has_ends && work->all.clues.given_count != 1) ||
+                                            work->map->openings.count >= 2);
+    bool is_wanted =
+        work->options->outside == BMPWAY_OUTSIDE_BLOCK || (work->options->outside == BMPWAY_OUTSIDE_AUTO && is_maze);
+    return is_wanted && box_area(plane_bounds(&work->outside)) > 0;
+}
+
+static bool fill_map(picture_work *work) {
+    bmpway_map *map = work->map;
+    if (work->named.words) {
+        plane_remove(&work->barrier, &work->named);
+    }
+    if (!gather_cells(&work->barrier, &work->outside, map->picture.cell) || !keep_colours(work)) {
+        return false;
+    }
+    plane_invert(&work->barrier);
+    map_frame frame = {map, &work->barrier, &work->outside, work->all.scale};
+    if (grid_of_plane(frame.free_cells, &map->grid, NULL) != BMPWAY_OK ||
+        !keep_openings(&frame, work->choice.is_maze ? work->choice.best : &work->hall) ||
+        (work->options->find_ends && !keep_ends(work, &frame))) {
+        return false;
+    }
+    if (closes_outside(work)) {
+        map->outside = work->outside;
+        work->outside = (plane){0};
     }
     return true;
 }
 
-/* Leaves `barrier` inverted. */
-static bmpway_status make_grid(plane *barrier, bmpway_map *map, bmpway_error *error) {
-    TRY(bmpway_grid_create(barrier->width, barrier->height, &map->grid, error));
-    plane_invert(barrier);
-    for (int32_t y = 0; y < barrier->height; y++) {
-        TRY(bmpway_grid_set_row(map->grid, y, plane_row(barrier, y), error));
+static bool read_map(picture_work *work) {
+    work->map->picture.cell = MAX(work->options->cell, 1);
+    work->all = (proposals){
+        .picture = &work->map->picture, .extras = &work->extras, .options = work->options, .named = &work->named};
+    if (!find_colours(work) || !propose_readings(&work->all)) {
+        return false;
     }
-    return BMPWAY_OK;
-}
-
-static bmpway_status read_map(const row_source *pixels, reading *work, bmpway_map *map, bmpway_error *error) {
-    maze_verdict maze = {0};
-    pixel_extras extras = {0};
-    bmpway_status status = read_pixels(pixels, &map->picture, &extras, error);
-    plane_release(&extras.opaque);
-    TRY(status);
-    map->picture.cell = MAX(work->options->cell, 1);
-    TRY(shades_read(pixels, work->options, &work->picture, error));
-    if (!find_barrier(work, &map->notes) || !pixels_to_cells(work) || !keep_colours(work, map) ||
-        !find_maze(&work->barrier, work->options->outside, map, &maze)) {
-        return FAIL_NO_MEMORY(error);
-    }
-    map->is_drawn_maze = maze.is_drawn;
-    map->passage_width = maze.is_drawn ? maze.width : 0;
-    map->looks_inverted = !maze.is_drawn && looks_inverted(&work->barrier);
-    TRY(make_grid(&work->barrier, map, error));
-    return !work->options->find_ends || choose_own_ends(&work->marks, &maze, map) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+    work->choice = choose_reading(&work->all.readings);
+    return (work->choice.is_maze ? take_maze(work) : take_plain_map(work)) && fill_map(work);
 }
 
 bmpway_status read_picture(const row_source *pixels, const bmpway_load_options *options, bmpway_map *map,
                            bmpway_error *error) {
-    reading work = {.options = options};
-    map->kind = BMPWAY_MAP_PICTURE;
-    bmpway_status status = read_map(pixels, &work, map, error);
-    shades_release(&work.picture);
-    marks_release(&work.marks);
+    picture_work work = {.options = options, .map = map};
+    bmpway_status status = read_pixels(pixels, &map->picture, &work.extras, error);
+    if (status == BMPWAY_OK && !read_map(&work)) {
+        status = FAIL_NO_MEMORY(error);
+    }
+    for (size_t i = 0; work.colours && i < options->colour_count; i++) {
+        plane_release(&work.colours[i]);
+    }
+    free(work.colours);
+    plane_release(&work.named);
+    plane_release(&work.extras.opaque);
+    proposals_release(&work.all);
+    reading_release(&work.hall);
     plane_release(&work.barrier);
+    plane_release(&work.outside);
     return status;
 }

@@ -2,7 +2,7 @@
 
 #include "base/runs.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 bool turn_upright(plane *bits, const picture_header *header) {
     if (header->orientation <= 1 || !bits->words) {
@@ -52,63 +52,54 @@ bool turn_raster_upright(raster *image, const picture_header *header) {
     return true;
 }
 
-/* Adds the set pixels of row y to the counts of their blocks. */
-static void count_row(const plane *bits, int32_t y, int32_t side, int64_t *counts) {
-    for (span run = {y, 0, 0}; next_span(bits, &run, bits->width);) {
-        for (int32_t x = run.begin / side; x * side < run.end; x++) {
-            counts[x] += MIN(run.end, (x + 1) * side) - MAX(run.begin, x * side);
+/* Sets the bits of `target` from `offset` on to those of `source`. */
+static void copy_shifted(uint64_t *target, size_t target_words, const uint64_t *source, size_t words, int32_t offset) {
+    size_t first = (size_t)offset / 64;
+    int shift = offset % 64;
+    for (size_t i = 0; i < words; i++) {
+        target[first + i] |= source[i] << shift;
+        if (shift && first + i + 1 < target_words) {
+            target[first + i + 1] = source[i] >> (64 - shift);
         }
     }
 }
 
-bool gather_blocks(plane *bits, int32_t side, block_rule rule) {
-    if (side <= 1) {
-        return true;
+bool pool_plane(const plane *pixels, pooling pool, plane *cells) {
+    box page = pooled_box(pool, plane_box(pixels));
+    plane band = {0};
+    bool is_done =
+        plane_make(&band, pixels->width, 1) && plane_make(cells, page.right + pool.pad, page.bottom + pool.pad);
+    for (int32_t y = 0; is_done && y < pixels->height; y++) {
+        uint64_t *row = plane_row(cells, y / pool.step + pool.pad);
+        for (size_t i = 0; i < band.stride; i++) {
+            band.words[i] = (y % pool.step ? band.words[i] : 0) | plane_row(pixels, y)[i];
+        }
+        if (pool.step == 1) {
+            copy_shifted(row, cells->stride, band.words, band.stride, pool.pad);
+        } else if ((y + 1) % pool.step == 0 || y + 1 == pixels->height) {
+            for (span run = {0}; next_span(&band, &run, band.width);) {
+                box pooled = pooled_box(pool, span_box(run));
+                row_fill(row, pooled.left, pooled.right, true);
+            }
+        }
     }
-    side = MIN(side, box_extent(plane_box(bits)));
-    plane cells = {0};
-    int32_t width = (bits->width + side - 1) / side;
-    int64_t *counts = calloc((size_t)width, sizeof *counts);
-    if (!counts || !plane_make(&cells, width, (bits->height + side - 1) / side)) {
-        free(counts);
+    plane_release(&band);
+    return is_done;
+}
+
+bool unpool_plane(const plane *cells, pooling pool, box size, plane *pixels) {
+    if (!plane_make(pixels, size.right, size.bottom)) {
         return false;
     }
-    for (int32_t y = 0; y < cells.height; y++) {
-        int32_t rows = MIN(side, bits->height - y * side);
-        for (int32_t row = 0; row < rows; row++) {
-            count_row(bits, y * side + row, side, counts);
+    for (int32_t y = 0; y < pixels->height; y++) {
+        uint64_t *row = plane_row(pixels, y);
+        if (y % pool.step) {
+            memcpy(row, plane_row(pixels, y - 1), pixels->stride * sizeof *row);
+            continue;
         }
-        for (int32_t x = 0; x < width; x++) {
-            int64_t pixels = (int64_t)rows * MIN(side, bits->width - x * side);
-            plane_put(&cells, (bmpway_point){x, y}, rule == SET_IF_ANY ? counts[x] > 0 : 2 * counts[x] >= pixels);
-            counts[x] = 0;
-        }
-    }
-    free(counts);
-    plane_release(bits);
-    *bits = cells;
-    return true;
-}
-
-/* Joins each pair of bits, and packs the 32 results into the low half. */
-static uint64_t halve_word(uint64_t word) {
-    word = (word | word >> 1) & UINT64_C(0x5555555555555555);
-    word = (word | word >> 1) & UINT64_C(0x3333333333333333);
-    word = (word | word >> 2) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    word = (word | word >> 4) & UINT64_C(0x00FF00FF00FF00FF);
-    word = (word | word >> 8) & UINT64_C(0x0000FFFF0000FFFF);
-    return (word | word >> 16) & UINT32_MAX;
-}
-
-bool halve_plane(const plane *bits, plane *half) {
-    if (!plane_make(half, (bits->width + 1) / 2, (bits->height + 1) / 2)) {
-        return false;
-    }
-    for (int32_t y = 0; y < half->height; y++) {
-        const uint64_t *upper = plane_row(bits, 2 * y), *lower = plane_row(bits, MIN(2 * y + 1, bits->height - 1));
-        uint64_t *row = plane_row(half, y);
-        for (size_t i = 0, stride = bits->stride; i < stride; i++) {
-            row[i / 2] |= halve_word(upper[i] | lower[i]) << i % 2 * 32;
+        for (span run = {y / pool.step + pool.pad, 0, pool.pad}; next_span(cells, &run, cells->width - pool.pad);) {
+            box area = unpooled_box(pool, span_box(run));
+            row_fill(row, area.left, MIN(area.right, pixels->width), true);
         }
     }
     return true;

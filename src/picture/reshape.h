@@ -1,21 +1,40 @@
-/* From a picture's stored pixels to a map's cells: turned upright, and gathered into blocks. */
+/* Turning planes and rasters upright, and moving between pixels and blocks of them. False means no memory. */
 #ifndef BMPWAY_PICTURE_RESHAPE_H
 #define BMPWAY_PICTURE_RESHAPE_H
 
-#include "map/map.h"
+#include "base/plane.h"
+#include "base/raster.h"
 #include "picture/rows.h"
 
-/* Each replaces the plane. If there is no memory it is false, and the plane is as it was. */
-
+/* These replace their argument, unless it was never made. */
 bool turn_upright(plane *bits, const picture_header *header);
 bool turn_raster_upright(raster *image, const picture_header *header);
 
-typedef enum { SET_IF_ANY, SET_IF_HALF } block_rule;
+/* Each block of `step` by `step` pixels is one cell, and there are `pad` more cells on every side. */
+typedef struct {
+    int32_t step, pad;
+} pooling;
 
-/* Makes each block of `side` by `side` pixels one cell. A partial block at the edge counts the pixels that it has. */
-bool gather_blocks(plane *bits, int32_t side, block_rule rule);
+/* The cells by which pooling narrows a gap, on average. */
+static inline double pooling_loss(pooling pool) {
+    return 1 - 1.0 / pool.step;
+}
 
-/* Makes `half` what gather_blocks would with a side of 2 and SET_IF_ANY, a word at a time. */
-bool halve_plane(const plane *bits, plane *half);
+/* The cells that have any of these pixels, none of which is negative. */
+static inline box pooled_box(pooling pool, box pixels) {
+    return (box){pixels.left / pool.step + pool.pad, pixels.top / pool.step + pool.pad,
+                 (pixels.right - 1) / pool.step + pool.pad + 1, (pixels.bottom - 1) / pool.step + pool.pad + 1};
+}
+
+static inline box unpooled_box(pooling pool, box cells) {
+    return (box){(cells.left - pool.pad) * pool.step, (cells.top - pool.pad) * pool.step,
+                 (cells.right - pool.pad) * pool.step, (cells.bottom - pool.pad) * pool.step};
+}
+
+/* A cell is set if any of its pixels is, so a wall that is whole stays whole. */
+bool pool_plane(const plane *pixels, pooling pool, plane *cells);
+
+/* The reverse, to a plane whose box is `size`. */
+bool unpool_plane(const plane *cells, pooling pool, box size, plane *pixels);
 
 #endif

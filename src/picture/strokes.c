@@ -1,8 +1,6 @@
-/* Smooths a grainy picture, measures its light, and cuts it at a level that follows the paper. */
 #include "picture/strokes.h"
 
 #include "picture/grain.h"
-#include "picture/light.h"
 #include "picture/lines.h"
 
 #include <string.h>
@@ -18,20 +16,20 @@ enum {
 /* The rows of `levels`: what holds for each pixel of the row in hand. */
 enum { THRESHOLDS, DIM_THRESHOLDS, LINE_DEPTHS, VERDICTS, LEVEL_ROWS };
 
-static uint8_t threshold_on(const lighting *light, int paper) {
-    return (uint8_t)(paper - paper * light->depth / 512);
+static uint8_t threshold_on(const lighting *light, int percent, int paper) {
+    return (uint8_t)(paper - paper * light->depth * percent / (256 * 100));
 }
 
-static void set_levels(const lighting *light, int32_t y, int noise, const raster *levels) {
+static void set_levels(const lighting *light, int percent, int32_t y, const raster *levels) {
     const uint8_t *papers = raster_row(&light->paper, y / light->tile);
     const uint8_t *contrasts = raster_row(&light->contrasts, y / light->tile);
     for (int32_t x = 0; x < levels->width; x += light->tile) {
         int paper = papers[x / light->tile];
         int line = MAX(contrasts[x / light->tile] / LINE_SHARE, paper * light->depth / 256 / FAINT_LINE_SHARE);
-        line = MAX(line, LINE_OVER_NOISE * noise);
+        line = MAX(line, LINE_OVER_NOISE * light->noise);
         size_t count = (size_t)MIN(light->tile, levels->width - x);
-        memset(raster_row(levels, THRESHOLDS) + x, threshold_on(light, paper), count);
-        memset(raster_row(levels, DIM_THRESHOLDS) + x, (threshold_on(light, paper) + paper) / 2, count);
+        memset(raster_row(levels, THRESHOLDS) + x, threshold_on(light, percent, paper), count);
+        memset(raster_row(levels, DIM_THRESHOLDS) + x, (threshold_on(light, percent, paper) + paper) / 2, count);
         memset(raster_row(levels, LINE_DEPTHS) + x, MIN(line, UINT8_MAX), count);
     }
 }
@@ -42,26 +40,31 @@ static void find_dark_pixels(const uint8_t *row, const uint8_t *thresholds, int3
     }
 }
 
-static bool split(const raster *grey, const lighting *light, int noise, plane *ink) {
+/* Packs row y of the pixels that are below one of the rows of thresholds. */
+static void cut_row(const raster *grey, const raster *levels, int thresholds, int32_t y, plane *ink) {
+    find_dark_pixels(raster_row(grey, y), raster_row(levels, thresholds), grey->width, raster_row(levels, VERDICTS));
+    row_pack(plane_row(ink, y), raster_row(levels, VERDICTS), grey->width, 1);
+}
+
+bool find_strokes(const raster *grey, const lighting *light, int percent, bool takes_lines, plane *ink) {
     int32_t width = grey->width, reach = MIN(2 + light->tile / 24, 4); /* a larger photo is blurred over more pixels */
     raster levels = {0};
     plane lines = {0}, dim = {0};
     bool is_made = raster_make(&levels, width, LEVEL_ROWS) && plane_make(ink, width, grey->height) &&
                    plane_make(&lines, width, grey->height) && plane_make(&dim, width, grey->height);
     for (int32_t y = 0; is_made && y < grey->height; y++) {
-        uint8_t *verdicts = raster_row(&levels, VERDICTS);
         if (y % light->tile == 0) {
-            set_levels(light, y, noise, &levels);
+            set_levels(light, percent, y, &levels);
         }
-        find_dark_pixels(raster_row(grey, y), raster_row(&levels, THRESHOLDS), width, verdicts);
-        row_pack(plane_row(ink, y), verdicts, width, 1);
-        find_dark_pixels(raster_row(grey, y), raster_row(&levels, DIM_THRESHOLDS), width, verdicts);
-        row_pack(plane_row(&dim, y), verdicts, width, 1);
-        find_line_pixels(grey, y, reach, raster_row(&levels, LINE_DEPTHS), verdicts);
-        row_pack(plane_row(&lines, y), verdicts, width, 1);
+        cut_row(grey, &levels, THRESHOLDS, y, ink);
+        if (takes_lines) {
+            cut_row(grey, &levels, DIM_THRESHOLDS, y, &dim);
+            find_line_pixels(grey, y, reach, raster_row(&levels, LINE_DEPTHS), raster_row(&levels, VERDICTS));
+            row_pack(plane_row(&lines, y), raster_row(&levels, VERDICTS), width, 1);
+        }
     }
-    is_made = is_made && add_line_pixels(ink, &lines);
-    if (is_made) {
+    if (is_made && takes_lines) {
+        is_made = add_line_pixels(ink, &lines);
         seal_cracks(ink, &dim);
     }
     plane_release(&dim);
@@ -70,40 +73,27 @@ static bool split(const raster *grey, const lighting *light, int noise, plane *i
     return is_made;
 }
 
-static void note_threshold(const lighting *light, bool invert, notes *said) {
-    int least = UINT8_MAX, most = 0;
-    for (int32_t i = 0; i < light->paper.width * light->paper.height; i++) {
-        int threshold = threshold_on(light, light->paper.bytes[i]);
-        least = MIN(least, invert ? 256 - threshold : threshold);
-        most = MAX(most, invert ? 256 - threshold : threshold);
+void stroke_thresholds(const lighting *light, int percent, int *least, int *most) {
+    *least = UINT8_MAX;
+    *most = 0;
+    for (size_t i = 0; i < raster_size(&light->paper); i++) {
+        int threshold = threshold_on(light, percent, light->paper.bytes[i]);
+        *least = MIN(*least, threshold);
+        *most = MAX(*most, threshold);
     }
-    if (most - least <= light->contrast / 16) {
-        notes_add(said, "threshold %d, chosen automatically; thin lines count as walls too", most);
-    } else {
-        notes_add(said, "threshold from %d to %d, following the light; thin lines count as walls too", least, most);
-    }
+    *least = *most - *least <= light->contrast / 16 ? *most : *least;
 }
 
 /* The grain itself accounts for part of the contrast that was measured. */
-static bool is_grainy(const lighting *light, int noise) {
-    return noise * GRAINY_SHARE > light->contrast - NOISE_SPREAD * noise;
+static bool is_grainy(const lighting *light) {
+    return light->noise * GRAINY_SHARE > light->contrast - NOISE_SPREAD * light->noise;
 }
 
-bool find_strokes(raster *grey, bool invert, plane *ink, notes *said) {
-    for (size_t i = 0, count = invert ? (size_t)grey->width * (size_t)grey->height : 0; i < count; i++) {
-        grey->bytes[i] = (uint8_t)~grey->bytes[i];
+bool prepare_strokes(raster *grey, lighting *light) {
+    bool is_done = measure_light(grey, measure_grain(grey), light);
+    for (int round = 0; is_done && round < MOST_SMOOTHINGS && is_grainy(light); round++) {
+        int noise = round == 0 ? light->noise * 3 / 8 : light->noise * (round + 2) / (round + 3);
+        is_done = smooth_grain(grey) && measure_light(grey, noise, light);
     }
-    lighting light = {0};
-    int noise = measure_grain(grey);
-    bool is_done = measure_light(grey, noise, &light);
-    for (int round = 0; is_done && round < MOST_SMOOTHINGS && is_grainy(&light, noise); round++) {
-        noise = round == 0 ? noise * 3 / 8 : noise * (round + 2) / (round + 3);
-        is_done = smooth_grain(grey) && measure_light(grey, noise, &light);
-    }
-    is_done = is_done && split(grey, &light, noise, ink);
-    if (is_done) {
-        note_threshold(&light, invert, said);
-    }
-    lighting_release(&light);
     return is_done;
 }

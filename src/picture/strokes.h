@@ -1,11 +1,18 @@
-/* The automatic threshold for a picture of many tones. */
+/* Ink from paper under uneven light. Whatever returns bool is false if there is no memory. */
 #ifndef BMPWAY_PICTURE_STROKES_H
 #define BMPWAY_PICTURE_STROKES_H
 
-#include "picture/shades.h"
+#include "base/plane.h"
+#include "picture/light.h"
 
-/* Makes `ink` the pixels that are nearer to the ink's brightness than to that of the paper round them, or that lie on
- * a thin dark line. It changes `grey`. False if there is no memory. */
-bool find_strokes(raster *grey, bool invert, plane *ink, notes *said);
+/* Measures the light of `grey`, after smoothing it if it is grainy. */
+bool prepare_strokes(raster *grey, lighting *light);
+
+/* Makes `ink` what is darker than the paper near it by this percentage of the ink's contrast and, if `takes_lines`,
+ * any thin line that is darker than both its sides. */
+bool find_strokes(const raster *grey, const lighting *light, int percent, bool takes_lines, plane *ink);
+
+/* The least and the greatest of the thresholds that find_strokes uses. */
+void stroke_thresholds(const lighting *light, int percent, int *least, int *most);
 
 #endif

@@ -1,189 +1,192 @@
-/* A maze's walls are a few large pieces, and any small ones within their hull. */
+/* The walls of a maze interlock: each piece reaches into the convex hull of the others. A frame, a caption or the edge
+ * of the paper does not. So each guess grows from one large piece, by taking in whatever reaches into its hull. The
+ * last guesses are all the ink but a frame, all of it, and that with the picture's edge for an outer wall. */
 #include "picture/walls.h"
 
-#include "picture/frame.h"
-#include "picture/reshape.h"
+#include "picture/hull.h"
+#include "picture/masks.h"
 
 #include <stdlib.h>
 
-enum {
-    MOST_SPANS = 100000, /* about a millisecond's work; finer ink is surveyed at a lower resolution */
-    LARGE_SHARE = 4,     /* a large piece is at least this fraction of the anchor across */
-    MIDDLING_SHARE = 8,
-    MINOR_SHARE = 6, /* pieces with less than this fraction of the spans are not what the picture shows */
-    HULL_SLACK_SHARE = 100,
-    LARGEST_SPECK = 3 /* cells across, in a maze of some hundreds */
-};
+enum { MOST_SPANS = 400000, SEED_SHARE = 8 /* a seed is at least this fraction of the picture across */ };
 
-bool survey_ink(const plane *ink, ink_survey *survey) {
-    plane reduced = {0};
-    const plane *surveyed = ink;
-    bool is_done = true;
-    survey->ink = ink;
-    for (survey->scale = 1; is_done && estimate_spans(surveyed) > MOST_SPANS; survey->scale *= 2) {
-        plane half = {0};
-        is_done = halve_plane(surveyed, &half);
-        plane_release(&reduced);
-        reduced = half;
-        surveyed = &reduced;
+#define LEAST_DOOR 0.15      /* of a passage */
+#define DOOR_OVER_WALL 3     /* a gap of so many thicknesses of its wall was left on purpose */
+#define LEAST_INKED_EDGE 0.4 /* with less, the floor along the edge is a margin */
+
+/* Too small to be a wall. */
+static bool is_loose(const sheet *page, const piece *part) {
+    return box_extent(part->bounds) <= page->layout.width;
+}
+
+static void close_gaps(const sheet *page, double limit, plane *walls) {
+    for (size_t i = 0; i < page->survey.gaps.count; i++) {
+        const floor_gap *each = &page->survey.gaps.items[i];
+        double share = gap_share(&page->layout, each);
+        bool is_door = share >= LEAST_DOOR && share * page->layout.width > DOOR_OVER_WALL * page->layout.wall;
+        if (share < limit && !is_door && plane_get(walls, each->a) && plane_get(walls, each->b)) {
+            gap_fill(walls, each, true);
+        }
     }
-    is_done = is_done && pieces_find(surveyed, &survey->pieces);
-    plane_release(&reduced);
+}
+
+static int32_t girth(const piece *part) {
+    return box_width(part->bounds) + box_height(part->bounds);
+}
+
+/* The largest pieces, the smallest of them first. */
+static void find_seeds(const sheet *page, wall_guesses *guesses) {
+    const piece *pieces = guesses->pieces.items;
+    for (size_t i = 0; i < guesses->pieces.count; i++) {
+        if (SEED_SHARE * box_extent(pieces[i].bounds) < box_extent(page->layout.page) || is_loose(page, &pieces[i])) {
+            continue;
+        }
+        int at = guesses->seed_count;
+        if (at < MOST_SEEDS) {
+            for (guesses->seed_count++; at > 0 && girth(&pieces[guesses->seeds[at - 1]]) > girth(&pieces[i]); at--) {
+                guesses->seeds[at] = guesses->seeds[at - 1];
+            }
+            guesses->seeds[at] = i;
+        } else if (girth(&pieces[i]) > girth(&pieces[guesses->seeds[0]])) {
+            for (at = 0; at + 1 < MOST_SEEDS && girth(&pieces[guesses->seeds[at + 1]]) < girth(&pieces[i]); at++) {
+                guesses->seeds[at] = guesses->seeds[at + 1];
+            }
+            guesses->seeds[at] = i;
+        }
+    }
+}
+
+bool start_guesses(const sheet *page, crack_limits limits, wall_guesses *guesses) {
+    guesses->guess_count = 2 + (!page->is_large && edge_share(&page->ink, page->layout.page) >= LEAST_INKED_EDGE);
+    if (page->is_fine || estimate_spans(&page->ink) > MOST_SPANS) {
+        return true;
+    }
+    plane joined = {0};
+    bool is_done = plane_copy(&joined, &page->ink);
+    if (is_done) {
+        if (limits.keeps_figures) {
+            plane_add(&joined, &page->figures);
+        }
+        close_gaps(page, limits.join, &joined);
+        is_done = pieces_find(&joined, &guesses->pieces);
+    }
+    plane_release(&joined);
+    if (is_done) {
+        find_seeds(page, guesses);
+        guesses->guess_count += guesses->seed_count;
+    }
     return is_done;
 }
 
-static box in_pixels(const ink_survey *survey, box area) {
-    int32_t scale = survey->scale;
-    return box_overlap((box){area.left * scale, area.top * scale, area.right * scale, area.bottom * scale},
-                       plane_box(survey->ink));
+/* Returns whether it chose any more. `overlaps` is scratch, one for each piece. */
+static bool take_interlocking(const sheet *page, const hull *shape, piece_list *pieces, int64_t *overlaps) {
+    for (size_t i = 0; i < pieces->spans.count; i++) {
+        overlaps[pieces->owners[i]] += hull_overlap(shape, pieces->spans.items[i]);
+    }
+    double stub = page->layout.width * fmax(page->layout.wall, 1) / 2;
+    bool has_grown = false;
+    for (size_t i = 0; i < pieces->count; overlaps[i++] = 0) {
+        piece *part = &pieces->items[i];
+        if (!part->is_chosen && !is_loose(page, part) && (double)overlaps[i] >= fmin(stub, (double)part->area / 2)) {
+            part->is_chosen = has_grown = true;
+        }
+    }
+    return has_grown;
 }
 
-/* The piece with the most spans but for `rank` others; NULL if there are too few. */
-static const piece *find_anchor(piece_list *pieces, int rank) {
-    piece *best = NULL;
+static bool grow_from_seed(const sheet *page, piece_list *pieces) {
+    hull shape = {0};
+    int64_t *overlaps = calloc(pieces->count, sizeof *overlaps);
+    bool is_done = overlaps != NULL;
+    do {
+        is_done = is_done && hull_find(pieces, &shape);
+    } while (is_done && take_interlocking(page, &shape, pieces, overlaps));
+    free(shape.rows);
+    free(overlaps);
+    return is_done;
+}
+
+/* The largest piece may be a frame if all the other large ones lie within it. */
+static void drop_frame(wall_guesses *guesses) {
+    if (guesses->seed_count < 2) {
+        return;
+    }
+    piece *pieces = guesses->pieces.items, *largest = &pieces[guesses->seeds[guesses->seed_count - 1]];
+    largest->is_chosen = false;
+    for (int i = 0; i + 1 < guesses->seed_count; i++) {
+        largest->is_chosen |= !box_holds(box_grown(largest->bounds, -1), pieces[guesses->seeds[i]].bounds);
+    }
+}
+
+static bool is_repeated(wall_guesses *guesses, int index) {
+    int64_t area = 0;
+    for (size_t i = 0; i < guesses->pieces.count; i++) {
+        area += guesses->pieces.items[i].is_chosen ? guesses->pieces.items[i].area : 0;
+    }
+    bool is_known = false;
+    for (int i = 0; i < index; i++) {
+        is_known |= guesses->areas[i] == area;
+    }
+    guesses->areas[index] = area;
+    return is_known;
+}
+
+bool guess_walls(const sheet *page, crack_limits limits, wall_guesses *guesses, int index, plane *walls) {
+    piece_list *pieces = &guesses->pieces;
+    bool has_seed = index < guesses->seed_count;
+    bool has_edge = index > guesses->seed_count + 1;
     for (size_t i = 0; i < pieces->count; i++) {
-        pieces->items[i].is_chosen = false;
+        pieces->items[i].is_chosen = has_seed ? i == guesses->seeds[index] : !is_loose(page, &pieces->items[i]);
     }
-    for (int round = 0; round <= rank; round++) {
-        best = NULL;
-        for (piece *each = pieces->items; each && each < pieces->items + pieces->count; each++) {
-            best = !each->is_chosen && (!best || each->span_count > best->span_count) ? each : best;
-        }
-        if (best) {
-            best->is_chosen = true;
-        }
+    if (index == guesses->seed_count) {
+        drop_frame(guesses);
     }
-    return best;
-}
-
-static bool touches_edge(const ink_survey *survey, box area) {
-    return !box_holds(plane_box(survey->ink), box_grown(in_pixels(survey, area), 1));
-}
-
-/* As a frame does, or whatever a photographed page lies on. */
-static bool surrounds(const ink_survey *survey, box other, box anchor) {
-    return box_holds(other, box_grown(anchor, 1)) || (touches_edge(survey, other) && !touches_edge(survey, anchor));
-}
-
-/* The way through cuts a maze's walls in two. The parts mostly interlock or lie level with each other. */
-static bool fits_together(box other, box anchor) {
-    box both = box_union(other, anchor);
-    return 3 * box_area(box_overlap(other, anchor)) >= MIN(box_area(other), box_area(anchor)) ||
-           8 * MIN(box_height(other), box_height(anchor)) >= 7 * box_height(both) ||
-           8 * MIN(box_width(other), box_width(anchor)) >= 7 * box_width(both);
-}
-
-static bool is_large_and_near(box other, box anchor) {
-    int32_t extent = box_extent(anchor);
-    return LARGE_SHARE * box_extent(other) >= extent &&
-           box_area(box_overlap(other, box_grown(anchor, extent / LARGE_SHARE + 1))) > 0;
-}
-
-/* A stretch of outer wall between two openings may bulge out of the hull, but its inner walls reach into it. An
- * arrow that does so is plainer: few rows meet it twice. */
-static bool widen_hull(piece_list *pieces, hull *shape) {
-    bool is_widened = false;
-    for (size_t i = 0; i < pieces->spans.count; i++) {
-        piece *owner = piece_of_span(pieces, i);
-        int32_t extent = box_extent(owner->bounds), whole = box_extent(shape->bounds);
-        if (!owner->is_chosen && MIDDLING_SHARE * extent >= whole && extent < whole &&
-            2 * owner->span_count >= 3 * (int64_t)box_height(owner->bounds) &&
-            hull_holds(shape, pieces->spans.items[i], 0)) {
-            owner->is_chosen = is_widened = true;
-        }
-    }
-    return !is_widened || hull_find(pieces, shape);
-}
-
-static bool is_speck(const piece *part, int32_t slack) {
-    return box_extent(part->bounds) <= MIN(slack, LARGEST_SPECK);
-}
-
-/* Two openings near a corner cut off a piece that lies outside the hull of the rest. */
-static bool is_corner(box part, box whole, int32_t slack) {
-    box inner = box_grown(whole, -slack - 1);
-    return box_holds(box_grown(whole, slack), part) && (part.left < inner.left || part.right > inner.right) &&
-           (part.top < inner.top || part.bottom > inner.bottom);
-}
-
-static void choose_corners(piece_list *pieces, const hull *shape, int32_t slack) {
-    frame axes = frame_round(shape);
-    for (size_t i = 0; i < pieces->spans.count; i++) {
-        piece *owner = piece_of_span(pieces, i);
-        if (!owner->is_chosen && !is_speck(owner, slack)) {
-            owner->framed = box_union(owner->framed, box_in_frame(&axes, pieces->spans.items[i]));
-        }
-    }
-    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
-        each->is_chosen |= box_area(each->framed) && is_corner(each->framed, axes.bounds, slack + 2 * (axes.sine > 0));
-    }
-}
-
-static void choose_within(piece_list *pieces, const hull *shape) {
-    int32_t slack = box_extent(shape->bounds) / HULL_SLACK_SHARE;
-    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
-        each->is_chosen = !is_speck(each, slack);
-        each->framed = NO_BOX;
-    }
-    bool has_strays = false;
-    for (size_t i = 0; i < pieces->spans.count; i++) {
-        piece *owner = piece_of_span(pieces, i);
-        owner->is_chosen = owner->is_chosen && hull_holds(shape, pieces->spans.items[i], slack + (slack > 0));
-        has_strays |= !owner->is_chosen;
-    }
-    if (has_strays) {
-        choose_corners(pieces, shape, slack);
-    }
-}
-
-static bool draw_chosen(const ink_survey *survey, wall_set *walls) {
-    const piece_list *pieces = &survey->pieces;
-    if (!plane_copy(&walls->cells, survey->ink)) {
+    if (has_seed && !grow_from_seed(page, pieces)) {
         return false;
     }
-    for (size_t i = 0; i < pieces->spans.count; i++) {
-        if (!piece_of_span(pieces, i)->is_chosen) {
-            plane_fill(&walls->cells, in_pixels(survey, span_box(pieces->spans.items[i])), false);
-        }
+    if (!has_edge && is_repeated(guesses, index)) {
+        return true;
     }
-    walls->ink = survey->ink;
-    walls->bounds = plane_bounds(&walls->cells);
+    if (!plane_make(walls, page->ink.width, page->ink.height)) {
+        return false;
+    }
+    if (has_edge) {
+        plane_fill(walls, box_grown(page->layout.page, 1), true);
+        plane_fill(walls, page->layout.page, false);
+    }
+    if (pieces->count) {
+        mask_paint(walls, pieces, true);
+    } else {
+        plane_add(walls, &page->ink);
+    }
+    close_gaps(page, limits.crack, walls);
     return true;
 }
 
-/* Returns false if that gives only minor pieces, or those of an earlier guess. */
-static bool choose_large(ink_survey *survey, int guess) {
-    piece_list *pieces = &survey->pieces;
-    bool takes_misfits = guess % 2, stands_alone = guess >= 2;
-    const piece *anchor = find_anchor(pieces, MAX(guess / 2 - 1, 0));
-    if (!anchor || (stands_alone && touches_edge(survey, anchor->bounds))) {
-        return false;
-    }
-    int64_t spans = 0;
-    for (piece *each = pieces->items; each < pieces->items + pieces->count; each++) {
-        each->is_chosen = is_large_and_near(each->bounds, anchor->bounds) &&
-                          (takes_misfits || fits_together(each->bounds, anchor->bounds)) &&
-                          !(stands_alone && surrounds(survey, each->bounds, anchor->bounds));
-        survey->guessed[guess] += each->is_chosen ? each->area : 0;
-        spans += each->is_chosen ? each->span_count : 0;
-    }
-    bool is_new = guess == 0 || MINOR_SHARE * spans >= (int64_t)pieces->spans.count;
-    for (int earlier = 0; earlier < guess; earlier++) {
-        is_new &= survey->guessed[earlier] != survey->guessed[guess];
-    }
-    return is_new;
+static bmpway_point moved(bmpway_point cell, bmpway_direction along, int32_t steps) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, along);
+    return (bmpway_point){cell.x + steps * step.x, cell.y + steps * step.y};
 }
 
-bool guess_walls(ink_survey *survey, int guess, wall_set *walls) {
-    if (!choose_large(survey, guess)) {
-        return true;
+static bool is_thin_across(const plane *walls, bmpway_point cell, bmpway_direction along, int32_t reach) {
+    return plane_get(walls, cell) && !plane_get(walls, moved(cell, along, reach)) &&
+           !plane_get(walls, moved(cell, along, -reach));
+}
+
+bool walls_join_edge(const sheet_layout *layout, const plane *walls) {
+    bmpway_point cell = {layout->page.left, layout->page.top};
+    int32_t reach = (int32_t)(layout->wall + 0.5) + (layout->pool.step > 1), depth = (int32_t)layout->width - 1,
+            stubs = 0;
+    for (bmpway_direction along = BMPWAY_EAST; along <= BMPWAY_NORTH; along++) {
+        bmpway_direction inward = (along + 1) % 4;
+        bool was_stub = false;
+        for (int32_t i = (along % 2 ? box_height(layout->page) : box_width(layout->page)) - 1; i > 0; i--) {
+            cell = bmpway_neighbour(cell, along);
+            bool is_stub = i > reach && is_thin_across(walls, cell, along, reach) &&
+                           is_thin_across(walls, moved(cell, inward, depth), along, reach);
+            stubs += is_stub && !was_stub;
+            was_stub = is_stub;
+        }
     }
-    hull shape = {0};
-    bool is_done = hull_find(&survey->pieces, &shape) && widen_hull(&survey->pieces, &shape);
-    if (is_done) {
-        choose_within(&survey->pieces, &shape);
-        is_done = draw_chosen(survey, walls);
-    }
-    free(shape.rows);
-    return is_done;
+    return stubs >= 2;
 }

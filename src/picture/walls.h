@@ -1,31 +1,34 @@
-/* Which of a picture's ink is the walls of its maze, and which is arrows, a caption, a frame or the desk. */
+/* Which of a sheet's ink is the maze, and which is a frame, a caption or an ornament. False means no memory. */
 #ifndef BMPWAY_PICTURE_WALLS_H
 #define BMPWAY_PICTURE_WALLS_H
 
-#include "picture/hull.h"
+#include "picture/sheet.h"
 
-enum { WALL_GUESSES = 8 };
-
-/* The ink in pieces. Start it zeroed. */
+/* Gaps below these shares of a passage are closed: between any ink, and then between the maze's walls. */
 typedef struct {
-    const plane *ink;
-    int32_t scale; /* pixels along the side of a cell of `pieces`: more than 1 where the ink is very fine */
-    piece_list pieces;
-    int64_t guessed[WALL_GUESSES]; /* the area of the large pieces in each guess so far */
-} ink_survey;
+    double join, crack;
+    bool keeps_figures; /* they may be bits of a broken wall */
+} crack_limits;
 
-bool survey_ink(const plane *ink, ink_survey *survey);
+enum { MOST_SEEDS = 6 };
 
-/* Start it zeroed. */
+/* The pieces of a sheet's ink. Start it zeroed. */
 typedef struct {
-    plane cells; /* never made if the guess found nothing new */
-    box bounds;
-    const plane *ink; /* all of the picture's */
-} wall_set;
+    piece_list pieces; /* none if there are too many to list */
+    size_t seeds[MOST_SEEDS];
+    int seed_count;
+    int guess_count;
 
-/* The first guess is the most intricate piece with the large ones that fit it. Later ones, which must be made in order,
- * take in all that is large and near, leave out what surrounds it, and try other pieces. False if there is no memory.
- */
-bool guess_walls(ink_survey *survey, int guess, wall_set *walls);
+    int64_t areas[MOST_SEEDS + 2]; /* of each guess so far */
+} wall_guesses;
+
+bool start_guesses(const sheet *page, crack_limits limits, wall_guesses *guesses);
+
+/* Makes `walls` the next of the `guess_count` guesses, which start with the least inclusive. It stays unmade if that
+ * repeats an earlier one. */
+bool guess_walls(const sheet *page, crack_limits limits, wall_guesses *guesses, int index, plane *walls);
+
+/* Whether walls run out to the picture's edge, which makes the strip along it a passage and no margin. */
+bool walls_join_edge(const sheet_layout *layout, const plane *walls);
 
 #endif

@@ -1,5 +1,6 @@
 /* Fails each allocation of the libraries in turn. The linker sends their calls here; see scripts/make/test.mk. */
 #include "base/fail.h"
+#include "base/memory.h"
 #include "support/buildings.h"
 #include "support/maps.h"
 #include "support/rasters.h"
@@ -61,13 +62,21 @@ static bmpway_status run_counted(job work, int number, long failing, double *out
     return status;
 }
 
+/* Reading a picture tries the same steps on many masks, which makes thousands of allocations. A job that long has only
+ * a sample of its middle failed, and a small maze has every one of those steps failed in a test of its own. */
+static long next_failing(long failing, long count) {
+    enum { HEAD = 40, TAIL = 300, SAMPLES = 40, LONG_JOB = 700 };
+    bool is_in_middle = count > LONG_JOB && failing > HEAD && failing < count - TAIL;
+    return is_in_middle ? MIN(failing + count / SAMPLES, count - TAIL) : failing + 1;
+}
+
 static void fail_each_allocation(job work, int number) {
     bmpway_error error = {0};
     double want = 0;
     EXPECT(run_counted(work, number, 0, &want, &error) == BMPWAY_OK, "%s", error.message);
     long count = made;
     ck_assert_int_gt(count, 0);
-    for (long failing = 1; failing <= count; failing++) {
+    for (long failing = 1; failing <= count; failing = next_failing(failing, count)) {
         double got = 0;
         error = (bmpway_error){0};
         bmpway_status status = run_counted(work, number, failing, &got, &error);
@@ -135,6 +144,7 @@ static bmpway_status answer_command(int number, holdings *held, bmpway_error *er
     bmpway_load_options options = bmpway_default_load_options();
     options.colours = (uint32_t[]){BMPWAY_GREEN};
     options.colour_count = commands[number].from && !strcmp(commands[number].from, "green");
+    options.threshold = commands[number].from && strstr(commands[number].map, ".png") ? 128 : options.threshold;
     TRY(bmpway_map_load(commands[number].map, &options, &held->map, error));
     if (commands[number].costs) {
         TRY(bmpway_map_load_costs(held->map, commands[number].costs, error));
@@ -211,6 +221,45 @@ START_TEST(each_decoder_survives_each_failure) {
         raster_specimen(&picture, 9 * (_i - 48), values);
     }
     fail_each_allocation(load_specimen, _i);
+}
+END_TEST
+
+/* With marks; with a chamber; and a hall whose outside is blocked, in large cells. */
+static bmpway_status read_small_maze(int number, double *outcome, bmpway_error *error) {
+    static const char *const ROWS[][7] = {
+        {"#######", "#g  # #", "### # #", "#   # #", "# ### #", "#    r#", "#######"},
+        {"# #####", "#   # #", "### # #", "#   # #", "# ### #", "#     #", "#######"},
+        {"# #####", "#     #", "#     #", "#      ", "#     #", "#     #", "#######"}};
+    enum { PITCH = 12, SIDE = 3 * PITCH + 6 };
+    static uint8_t rgb[SIDE * SIDE][3];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE - 2, y = i / SIDE - 2;
+        bool is_within = MIN(x, y) >= 0 && MAX(x, y) < SIDE - 4;
+        int kind = is_within ? ROWS[number][y / PITCH * 2 + (y % PITCH > 1)][x / PITCH * 2 + (x % PITCH > 1)] : ' ';
+        kind = kind == '#' || (abs(x % PITCH - 6) < 3 && abs(y % PITCH - 6) < 3) ? kind : ' ';
+        memset(rgb[i], kind == ' ' ? 255 : 0, 3);
+        rgb[i][kind == 'g'] |= kind == '#' ? 0 : 255;
+    }
+    bmpway_load_options options = bmpway_default_load_options();
+    options.outside = number == 2 ? BMPWAY_OUTSIDE_BLOCK : BMPWAY_OUTSIDE_AUTO;
+    options.cell = number == 2 ? 3 : 1;
+    bmpway_pixels pixels = {.width = SIDE, .height = SIDE, .channels = 3, .stride = 3 * SIDE, .bytes = rgb[0]};
+    bmpway_map *map = NULL;
+    TRY(bmpway_map_from_pixels(&pixels, &options, &map, error));
+    *outcome = (double)(bmpway_map_start(map).count + bmpway_map_opening_count(map));
+    bmpway_map_destroy(map);
+    return BMPWAY_OK;
+}
+
+START_TEST(reading_a_maze_survives_each_failure) {
+    double outcome = 0;
+    EXPECT_OK(run_counted(read_small_maze, _i, 0, &outcome, NULL));
+    ck_assert_double_gt(outcome, 0);
+    for (long failing = 1, count = made; failing <= count; failing++) {
+        double got = 0;
+        bmpway_status status = run_counted(read_small_maze, _i, failing, &got, NULL);
+        EXPECT(status == BMPWAY_OK ? got == outcome : status == BMPWAY_NO_MEMORY, "allocation %ld", failing);
+    }
 }
 END_TEST
 
@@ -370,6 +419,7 @@ START_TEST(building_again_allocates_nothing) {
 END_TEST
 
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
-      {each_decoder_survives_each_failure, 56}, {the_core_survives_each_failure, 8},
-      {a_table_and_a_prepared_finder_survive_each_failure, 4}, {a_winding_wave_survives_each_failure, 2},
-      {a_repair_survives_each_failure, 4}, {building_again_allocates_nothing, 12})
+      {each_decoder_survives_each_failure, 56}, {reading_a_maze_survives_each_failure, 3},
+      {the_core_survives_each_failure, 8}, {a_table_and_a_prepared_finder_survive_each_failure, 4},
+      {a_winding_wave_survives_each_failure, 2}, {a_repair_survives_each_failure, 4},
+      {building_again_allocates_nothing, 12})

@@ -1,4 +1,5 @@
 /* The steps of reading a picture, each against its rule. */
+#include "base/memory.h"
 #include "support/maps.h"
 #include "support/sheets.h"
 #include "support/suite.h"
@@ -51,25 +52,114 @@ START_TEST(the_darker_of_two_tones_is_barrier) {
 }
 END_TEST
 
-START_TEST(a_block_is_barrier_if_half_its_pixels_are_below_the_threshold) {
+/* Numbers the connected areas of light pixels. */
+static void label_area(const greys *picture, int labels[SIDE][SIDE], bmpway_point pixel, int label) {
+    static bmpway_point stack[4 * SIDE * SIDE];
+    size_t count = 0;
+    for (stack[count++] = pixel; count;) {
+        bmpway_point at = stack[--count];
+        if (at.x >= 0 && at.y >= 0 && at.x < picture->width && at.y < picture->height && picture->greys[at.y][at.x] &&
+            !labels[at.y][at.x]) {
+            labels[at.y][at.x] = label;
+            for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
+                stack[count++] = bmpway_neighbour(at, side);
+            }
+        }
+    }
+}
+
+/* The walls are lines right across the picture, so there are at most 64 areas. Each cell keeps those that it has pixels
+ * of and that all the cells connected with it have too; none may be left without one. */
+START_TEST(large_cells_join_no_areas_that_a_wall_separates) {
     dice die = dice_from(_i);
-    greys picture = speckled(&die, 0, 0, 0);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        picture.greys[i / SIDE][i % SIDE] = roll(&die, 0, 255);
+    greys picture = speckled(&die, 0, 255, 0);
+    for (int line = 0; line < 3; line++) {
+        double slope = line ? 2 * roll_share(&die) - 1 : 0, start = roll(&die, 10, 35);
+        for (int32_t x = 0; x < SIDE; x++) {
+            int32_t y = (int32_t)(start + slope * x + SIDE) - SIDE;
+            if (y >= 0 && y < SIDE) {
+                *(line == 1 ? &picture.greys[x][y] : &picture.greys[y][x]) = 0;
+            }
+        }
     }
     bmpway_load_options options = bmpway_default_load_options();
-    options.threshold = roll(&die, 100, 156);
-    options.cell = roll(&die, 1, 7);
+    options.threshold = 128;
+    int32_t side = options.cell = roll(&die, 2, 7);
     bmpway_map *map = load_greys(&picture, &options);
-    int balance[SIDE][SIDE] = {0};
+    int labels[SIDE][SIDE] = {0}, count = 0, dark[SIDE][SIDE] = {0}, pixels[SIDE][SIDE] = {0};
+    uint64_t areas[SIDE][SIDE] = {0};
     for (int32_t i = 0; i < picture.width * picture.height; i++) {
         int32_t x = i % picture.width, y = i / picture.width;
-        balance[y / options.cell][x / options.cell] += picture.greys[y][x] < options.threshold ? 1 : -1;
+        if (picture.greys[y][x] && !labels[y][x]) {
+            label_area(&picture, labels, (bmpway_point){x, y}, ++count);
+        }
+        areas[y / side][x / side] |= (uint64_t)(labels[y][x] > 0) << labels[y][x];
+        dark[y / side][x / side] += !picture.greys[y][x];
+        pixels[y / side][x / side]++;
     }
+    for (int32_t i = 0; i < SIDE * SIDE * SIDE; i++) {
+        int32_t x = i % SIDE, y = i / SIDE % SIDE;
+        for (bmpway_direction way = BMPWAY_EAST; way <= BMPWAY_NORTH && is_free(map, x, y); way++) {
+            bmpway_point next = bmpway_neighbour((bmpway_point){x, y}, way);
+            areas[y][x] &= is_free(map, next.x, next.y) ? areas[next.y][next.x] : UINT64_MAX;
+        }
+        EXPECT(!is_free(map, x, y) || (areas[y][x] && 2 * dark[y][x] < pixels[y][x]), "%d,%d is free", x, y);
+        EXPECT(is_free(map, x, y) || dark[y][x] || !pixels[y][x], "%d,%d has no wall", x, y);
+    }
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+START_TEST(a_flat_colour_is_barrier_everywhere_or_nowhere) {
+    dice die = dice_from(_i);
+    greys picture = speckled(&die, 0, 230, 0);
+    for (int count = 0; count < 12; count++) {
+        int32_t left = roll(&die, 0, SIDE - 30), top = roll(&die, 0, SIDE - 30), width = roll(&die, 1, 30);
+        for (int32_t y = top + roll(&die, 0, 29); y >= top; y--) {
+            memset(&picture.greys[y][left], count % 3 * 70, width);
+        }
+    }
+    bmpway_load_options options = bmpway_default_load_options();
+    bmpway_map *map = load_greys(&picture, &options);
+    int seen[256] = {0};
     for (int32_t i = 0; i < picture.width * picture.height; i++) {
-        int32_t x = i % picture.width / options.cell, y = i / picture.width / options.cell;
-        EXPECT(is_free(map, x, y) == (balance[y][x] < 0), "at %d,%d", x, y);
+        int32_t x = i % picture.width, y = i / picture.width;
+        EXPECT((seen[picture.greys[y][x]] |= 1 + is_free(map, x, y)) != 3, "at %d,%d", x, y);
     }
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+START_TEST(a_map_savers_grey_is_unknown) {
+    greys picture = {3, 1, {{0, 205, 254}}};
+    bmpway_load_options options = bmpway_default_load_options();
+    bmpway_map *map = load_greys(&picture, &options);
+    ck_assert(!is_free(map, 0, 0) && !is_free(map, 1, 0) && is_free(map, 2, 0));
+    bmpway_map_destroy(map);
+}
+END_TEST
+
+/* A box or an L, with doors in its top and its left wall. */
+START_TEST(blocking_the_outside_keeps_a_whole_hall) {
+    dice die = dice_from(_i);
+    greys picture = {SIDE, SIDE};
+    int32_t near = roll(&die, 4, 12), far = roll(&die, 80, 90), notch = _i % 2 ? roll(&die, 45, 60) : far;
+    int32_t door = roll(&die, 3, 7), doors = roll(&die, 1, 3);
+    int depths[SIDE][SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int32_t x = i % SIDE, y = i / SIDE, along = MAX(x, y) - near - 8;
+        depths[y][x] = MIN(MIN(MIN(x, y) - near, far - MAX(x, y)), notch - MIN(x, y));
+        bool is_door = MIN(x, y) < near + 2 && along >= 0 && along / 20 < doors && along % 20 < door;
+        picture.greys[y][x] = depths[y][x] >= 0 && depths[y][x] < 2 && !is_door ? 0 : 255;
+    }
+    bmpway_load_options options = bmpway_default_load_options();
+    options.outside = BMPWAY_OUTSIDE_BLOCK;
+    bmpway_map *map = load_greys(&picture, &options);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        bmpway_point cell = {i % SIDE, i / SIDE};
+        EXPECT(bmpway_map_is_outside(map, cell) == (depths[cell.y][cell.x] < 0), "at %d,%d", cell.x, cell.y);
+    }
+    ck_assert_uint_eq(bmpway_map_opening_count(map), 2 * doors);
     bmpway_map_destroy(map);
 }
 END_TEST
@@ -124,16 +214,20 @@ START_TEST(boxes_on_open_ground_have_no_outside) {
 }
 END_TEST
 
-START_TEST(a_spiral_keeps_its_outer_strip) {
-    greys picture = {SIDE, SIDE};
-    memset(picture.greys, 255, sizeof picture.greys);
-    int32_t pitch = 2 + _i;
-    bmpway_point pen = {0, pitch};
-    for (int32_t side = 0, length = SIDE - 1 - pitch; length > 0; length -= side++ % 2 ? 0 : pitch) {
-        for (int32_t i = 0; i < length; i++, pen = bmpway_neighbour(pen, side % 4)) {
-            picture.greys[pen.y][pen.x] = 0;
-        }
+START_TEST(a_strip_that_walls_join_to_the_edge_is_a_passage) {
+    dice die = dice_from(_i);
+    int32_t scale = 1 + _i % 4, margin = scale * (1 + _i / 4 % 2), side = 19 * scale;
+    bmpway_grid *maze = maze_grid(&die, 9, 0);
+    int32_t columns = MIN(bmpway_grid_width(maze), 19), rows = MIN(bmpway_grid_height(maze), 19);
+    greys picture = {side + 2 * margin, side + 2 * margin};
+    for (int32_t i = 0; i < picture.width * picture.height; i++) {
+        int32_t x = i % picture.width, y = i / picture.width;
+        bmpway_point cell = {(x + 8 * scale - margin) / scale - 8, (y + 8 * scale - margin) / scale - 8};
+        bool is_within = cell.x >= 0 && cell.y >= 0 && cell.x < columns && cell.y < rows;
+        bool is_door = cell.y == 1 && (cell.x == 0 || cell.x == columns - 1);
+        picture.greys[y][x] = (is_within ? bmpway_grid_is_free(maze, cell) || is_door : cell.x != 2) ? 255 : 0;
     }
+    bmpway_grid_destroy(maze);
     expect_no_outside(&picture);
 }
 END_TEST
@@ -152,7 +246,8 @@ START_TEST(the_outside_can_be_allowed) {
 }
 END_TEST
 
-SUITE({the_darker_of_two_tones_is_barrier, 30}, {a_block_is_barrier_if_half_its_pixels_are_below_the_threshold, 30},
-      {a_large_barrier_stays_solid_in_uneven_light, 30}, {scattered_obstacles_have_no_outside, 100},
-      {boxes_on_open_ground_have_no_outside, 300}, {a_spiral_keeps_its_outer_strip, 10},
-      {the_outside_can_be_allowed, 4})
+SUITE({the_darker_of_two_tones_is_barrier, 30}, {large_cells_join_no_areas_that_a_wall_separates, 12},
+      {a_flat_colour_is_barrier_everywhere_or_nowhere, 30}, {a_map_savers_grey_is_unknown},
+      {blocking_the_outside_keeps_a_whole_hall, 20}, {a_large_barrier_stays_solid_in_uneven_light, 30},
+      {scattered_obstacles_have_no_outside, 100}, {boxes_on_open_ground_have_no_outside, 300},
+      {a_strip_that_walls_join_to_the_edge_is_a_passage, 16}, {the_outside_can_be_allowed, 4})

@@ -8,7 +8,7 @@
 
 #include <jpeglib.h>
 
-enum { SAMPLES = 3, HEADER_BYTES = 32, TIP_PIXELS = 4 };
+enum { HEADER_BYTES = 32, TIP_PIXELS = 4 };
 
 /* A place in rooms from the maze's top left corner. */
 typedef struct {
@@ -16,7 +16,11 @@ typedef struct {
 } spot;
 
 sheet plain_sheet(dice *die) {
-    sheet page = {.rooms = roll(die, 7, 12), .ink = 0x000000, .paper = 0xFFFFFF};
+    sheet page = {.rooms = roll(die, 7, 12),
+                  .ink = 0x000000,
+                  .paper = 0xFFFFFF,
+                  .mark_colours = {0x20B030, 0xE02020},
+                  .mark_radius = 0.3};
     page.pitch = roll(die, 12, 20);
     page.wall = roll(die, 2, 4);
     page.margin = roll(die, 4, 40);
@@ -63,21 +67,37 @@ static bmpway_point room_at_rim(dice *die, const sheet *page, bmpway_direction s
     return room;
 }
 
+static bool is_opening(const sheet *page, int end) {
+    return page->kind == TWO_OPENINGS || page->kind == THREE_OPENINGS || (page->kind != TWO_MARKS && end == 0);
+}
+
+static void clear_chamber(sheet *page) {
+    int32_t middle = page->rooms / 2;
+    for (int32_t i = 0; i < 6; i++) {
+        page->doors[middle - 1 + i / 2][middle - 1 + i % 2] |= 1 << BMPWAY_EAST;
+        page->doors[middle - 1 + i % 2][middle - 1 + i / 2] |= 1 << BMPWAY_SOUTH;
+    }
+    page->ends[1] = (bmpway_point){middle, middle};
+}
+
 void plan_sheet(dice *die, sheet *page) {
+    page->rooms |= page->kind == OPENING_AND_CHAMBER;
     carve(die, page);
     int first = roll(die, 0, 3), step = 2 * roll(die, 0, 1) + 1;
     int sides[] = {first, first + 2, first + step};
-    if (!page->has_marks && !page->is_round && roll(die, 0, 1)) {
+    if (page->kind == TWO_OPENINGS && !page->is_round && roll(die, 0, 1)) {
         sides[1] = first + step;
-        sides[2] = first + 2;
     }
-    for (int i = 0; i < (page->has_third_opening ? 3 : 2); i++) {
+    for (int i = 0; i < (page->kind == THREE_OPENINGS ? 3 : 2); i++) {
         bmpway_point room = room_at_rim(die, page, sides[i] % 4);
-        page->doors[room.y][room.x] |= !page->has_marks << sides[i] % 4;
+        page->doors[room.y][room.x] |= is_opening(page, i) << sides[i] % 4;
         if (i < 2) {
             page->ends[i] = room;
             page->exits[i] = sides[i] % 4;
         }
+    }
+    if (page->kind == OPENING_AND_CHAMBER) {
+        clear_chamber(page);
     }
     double extent = (page->rooms * page->pitch + page->wall) * (fabs(cos(page->turn)) + fabs(sin(page->turn)));
     page->side = (int32_t)lround(extent + 2 * page->margin);
@@ -129,27 +149,39 @@ static bool is_on_clutter(const sheet *page, spot at) {
     return is_inked;
 }
 
+static bool is_in_crack(const sheet *page, spot at) {
+    return fmin(fabs(at.x - floor(at.x) - 0.5), fabs(at.y - floor(at.y) - 0.5)) * page->pitch < page->crack / 2;
+}
+
 static uint32_t colour_at(const sheet *page, spot at) {
-    for (int end = 0; page->has_marks && end < 2; end++) {
+    for (int end = 0; end < 2 && page->kind != OPENING_AND_CHAMBER; end++) {
         spot mark = end_place(page, end, 0);
-        if (hypot(at.x - mark.x, at.y - mark.y) < 0.3) {
-            return end ? 0xE02020 : 0x20B030;
+        double beyond = hypot(at.x - mark.x - page->mark_shift, at.y - mark.y - page->mark_shift) - page->mark_radius;
+        if (!is_opening(page, end) && beyond < page->has_outlined_marks * 1.3 / page->pitch) {
+            return beyond < 0 ? page->mark_colours[end] : page->ink;
         }
     }
     double from_stamp = hypot(at.x + 1.5, at.y + 1.5);
     if (page->has_stamp && from_stamp < 1.3 && (from_stamp > 1.15 || fmod(at.x + 3, 0.4) < 0.15)) {
         return 0xD02020;
     }
-    return is_on_wall(page, at) || (page->has_clutter && is_on_clutter(page, at)) ? page->ink : page->paper;
+    double beyond = fmax(fabs(at.x - page->rooms / 2.0), fabs(at.y - page->rooms / 2.0)) - page->rooms / 2.0;
+    if (is_on_wall(page, at) && !is_in_crack(page, at)) {
+        return page->inner_ink && beyond * page->pitch < -page->wall / 2 ? page->inner_ink : page->ink;
+    }
+    bool is_on_frame = page->has_frame && fabs(beyond - 1) * page->pitch < page->wall / 2;
+    return is_on_frame || (page->has_clutter && is_on_clutter(page, at)) ? page->ink : page->paper;
 }
 
+/* A large sheet is not worth smooth edges. */
 static void draw(const sheet *page, float *samples) {
-    for (int32_t y = 0; y < page->side * SAMPLES; y++) {
-        for (int32_t x = 0; x < page->side * SAMPLES; x++) {
-            uint32_t colour = colour_at(page, place_of(page, (x + 0.5) / SAMPLES, (y + 0.5) / SAMPLES));
-            float *pixel = samples + 3 * (size_t)(y / SAMPLES * page->side + x / SAMPLES);
+    int32_t fine = page->side < 1000 ? 3 : 1;
+    for (int32_t y = 0; y < page->side * fine; y++) {
+        for (int32_t x = 0; x < page->side * fine; x++) {
+            uint32_t colour = colour_at(page, place_of(page, (x + 0.5) / fine, (y + 0.5) / fine));
+            float *pixel = samples + 3 * (size_t)(y / fine * page->side + x / fine);
             for (int channel = 0; channel < 3; channel++) {
-                pixel[channel] += (float)(colour >> 8 * (2 - channel) & 255) / (SAMPLES * SAMPLES);
+                pixel[channel] += (float)(colour >> 8 * (2 - channel) & 255) / (float)(fine * fine);
             }
         }
     }
@@ -240,7 +272,7 @@ static bool is_open_between(const sheet *page, bmpway_point from, bmpway_point t
 }
 
 static double rooms_from_end(const sheet *page, int end, spot at) {
-    spot middle = end_place(page, end, page->has_marks ? 0 : 0.5);
+    spot middle = end_place(page, end, is_opening(page, end) ? 0.5 : 0);
     return hypot(at.x - middle.x, at.y - middle.y);
 }
 

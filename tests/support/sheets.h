@@ -8,7 +8,15 @@
 
 enum { MOST_ROOMS = 16 };
 
-/* A perfect maze with two openings. Lengths are in pixels, and colours 0xRRGGBB. */
+typedef enum {
+    TWO_OPENINGS,
+    TWO_MARKS,
+    OPENING_AND_MARK,
+    OPENING_AND_CHAMBER, /* of three by three rooms, at the middle */
+    THREE_OPENINGS
+} sheet_ends;
+
+/* A perfect maze. Lengths are in pixels, and colours 0xRRGGBB. */
 typedef struct {
     int32_t rooms; /* along a side */
     bool is_round; /* only the rooms within the circle are there */
@@ -17,12 +25,17 @@ typedef struct {
     uint32_t ink, paper;
     double shade; /* the share of the light that is lost from one corner to the other */
     int blurs;
-    double grain;     /* standard deviation */
-    int quality;      /* of JPEG; 0 for a lossless file */
-    bool has_clutter; /* an arrow at each opening, and a caption */
-    bool has_marks;   /* a green and a red spot in place of the openings */
-    bool has_stamp;   /* a red ring with bars in the margin */
-    bool has_third_opening;
+    double grain;       /* standard deviation */
+    int quality;        /* of JPEG; 0 for a lossless file */
+    bool has_clutter;   /* an arrow at each opening, and a caption */
+    bool has_frame;     /* round the maze, a room away from it */
+    double crack;       /* the width of a gap in the middle of every stretch of wall */
+    bool has_stamp;     /* a red ring with bars in the margin */
+    uint32_t inner_ink; /* of the walls but the outer one; 0 for the same */
+    sheet_ends kind;
+    uint32_t mark_colours[2];
+    double mark_radius, mark_shift; /* in rooms; the shift is toward a corner */
+    bool has_outlined_marks;
 
     /* Filled in by plan_sheet. */
     uint8_t doors[MOST_ROOMS][MOST_ROOMS]; /* a bit for each direction */

@@ -24,6 +24,22 @@ static void expect_same_cells(const bmpway_grid *a, const bmpway_grid *b) {
     }
 }
 
+/* The line and its ends have dark outlines, so only most of a cell's pixels are as the cell is. */
+static void expect_scaled_cells(const bmpway_grid *pixels, const bmpway_grid *cells, int32_t side) {
+    ck_assert_int_eq(bmpway_grid_width(pixels), side * bmpway_grid_width(cells));
+    ck_assert_int_eq(bmpway_grid_height(pixels), side * bmpway_grid_height(cells));
+    for (bmpway_point cell = {0, 0}; cell.y < bmpway_grid_height(cells); cell.y++) {
+        for (cell.x = 0; cell.x < bmpway_grid_width(cells); cell.x++) {
+            int32_t free_count = 0;
+            for (int32_t i = 0; i < side * side; i++) {
+                free_count +=
+                    bmpway_grid_is_free(pixels, (bmpway_point){cell.x * side + i % side, cell.y * side + i / side});
+            }
+            EXPECT((2 * free_count > side * side) == bmpway_grid_is_free(cells, cell), "at %d,%d", cell.x, cell.y);
+        }
+    }
+}
+
 START_TEST(each_format_holds_the_map) {
     const char *names[] = {"a.png", "a.BMP", "a.jpg", "a.jpeg"};
     const char *signatures[] = {"\x89P", "BM", "\xFF\xD8", "\xFF\xD8"};
@@ -37,7 +53,7 @@ START_TEST(each_format_holds_the_map) {
     EXPECT_OK(bmpway_write_picture(answer, &options, names[_i], NULL));
     ck_assert_mem_eq(file_content(names[_i], NULL), signatures[_i], 2);
     bmpway_map *read = NULL;
-    expect_same_cells(read_grid(names[_i], 16, &read), map->grid);
+    expect_scaled_cells(read_grid(names[_i], 1, &read), map->grid, 16);
     bmpway_map_destroy(read);
     EXPECT_OK(bmpway_write_picture(answer, &options, "a.tga", NULL));
     const uint8_t *header = (const uint8_t *)file_content("a.tga", NULL);

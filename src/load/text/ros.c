@@ -2,7 +2,7 @@
 #include "load/codec/tones.h"
 #include "load/text/ros_keys.h"
 #include "load/text/text.h"
-#include "picture/shades.h"
+#include "picture/tones.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

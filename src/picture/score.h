@@ -1,0 +1,41 @@
+/* The one place where readings are judged. */
+#ifndef BMPWAY_PICTURE_SCORE_H
+#define BMPWAY_PICTURE_SCORE_H
+
+/* What can be measured of a reading. The table in score.c says what each is, and what it should be. */
+typedef enum {
+    SIGN_DEPTH,
+    SIGN_PAGE_SHARE,
+    SIGN_INVENTED,
+    SIGN_FILL,
+    SIGN_OPEN_SHARE,
+    SIGN_OPENINGS,
+    SIGN_EVENNESS,
+    SIGN_ALIKE,
+    SIGN_ISLANDS,
+    SIGN_WINDING,
+    SIGN_WALLED,
+    SIGN_SQUEEZE,
+    SIGN_SPAN,
+    SIGN_STRAY,
+    SIGN_COUNT
+} sign;
+
+/* NAN for what has not been measured. */
+typedef struct {
+    double signs[SIGN_COUNT];
+} evidence;
+
+evidence no_evidence(void);
+
+/* From 0 to 1: how much a reading looks like a drawn maze and the way through it. More evidence never raises it. */
+double score(const evidence *seen);
+
+#define LIGHT_PRIOR 0.8 /* walls that are lighter than the floor are the exception */
+
+#define DOUBTFUL_SCORE 0.1 /* below it a reading is forgotten */
+#define MAZE_SCORE 0.35    /* from here on it is a drawn maze */
+#define SURE_SCORE 0.55    /* what it takes with no route, or with light walls */
+#define FLAWLESS_SCORE 0.9 /* and from here on, narrower cracks need not be tried */
+
+#endif

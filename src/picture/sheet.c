@@ -1,0 +1,158 @@
+#include "picture/sheet.h"
+
+#include "base/sight.h"
+#include "picture/masks.h"
+
+#include <stdlib.h>
+
+enum {
+    WANTED_WIDTH = 10,    /* cells, at which a crack can be told from a door */
+    LEAST_WIDTH = 4,      /* cells, below which there is no room for a crack or a speck */
+    MOST_CELLS = 1 << 22, /* that are solved on trial */
+    MOST_EXACT_CELLS = 1 << 20,
+    MOST_FINE_CELLS = 1 << 18,
+    LARGEST_MARK = 6, /* passages across */
+    JPEG_BLOCK = 8,
+    BRIGHT_STRENGTH = 100 /* a mark so strong may be a mere dot */
+};
+
+#define HIDDEN_WALL 0.75 /* of a passage: a narrower gap under a mark is a wall that the mark covers */
+
+double gap_share(const sheet_layout *layout, const floor_gap *bottleneck) {
+    return (sqrt(bottleneck->squared_width) + pooling_loss(layout->pool)) / layout->width;
+}
+
+bmpway_point cell_of_pixel(const sheet_layout *layout, bmpway_point pixel) {
+    box cell = pooled_box(layout->pool, cell_box((bmpway_point){MAX(pixel.x, 0), MAX(pixel.y, 0)}));
+    return (bmpway_point){MIN(cell.left, layout->page.right - 1), MIN(cell.top, layout->page.bottom - 1)};
+}
+
+static void lay_out(const plane *ink, passage_size size, bool is_exact, sheet *page) {
+    double pixels = (double)box_area(plane_box(ink));
+    double affordable = ceil(sqrt(pixels / (is_exact ? MOST_EXACT_CELLS : MOST_CELLS) * 2));
+    int32_t step = (int32_t)fmax(fmax(size.width / WANTED_WIDTH, fmin(size.width / LEAST_WIDTH, affordable)), 1);
+    sheet_layout *layout = &page->layout;
+    layout->width = size.width / step;
+    layout->wall = size.wall / step;
+    layout->pitch = layout->width + fmin(layout->wall, layout->width);
+    layout->sweep_radius = (int32_t)ceil(1.25 * (layout->width + layout->pitch) / 2);
+    layout->pool = (pooling){step, layout->sweep_radius + 2};
+    layout->page = pooled_box(layout->pool, plane_box(ink));
+    page->is_fine = size.width < FINE_WIDTH;
+    int64_t most = page->is_fine && is_exact ? MOST_FINE_CELLS : is_exact ? MOST_EXACT_CELLS : MOST_CELLS;
+    page->is_large = box_area(layout->page) > most;
+}
+
+/* Whether no line from the mark's middle gets `rim` beyond it. */
+static bool is_shut_in(const plane *ink, box bounds, int32_t rim) {
+    box beyond = box_grown(bounds, rim + 1);
+    for (int i = 0; i < 25; i++) {
+        int32_t column = i % 5, row = i / 5;
+        bmpway_point far = {beyond.left + (box_width(beyond) - 1) * column / 4,
+                            beyond.top + (box_height(beyond) - 1) * row / 4};
+        if ((column % 4 == 0 || row % 4 == 0) && plane_contains(ink, far) &&
+            plane_in_sight(ink, true, box_middle(bounds), far)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The dimmer a mark, the larger it must be. Three of a hue are ornaments. */
+static bool is_meant(const mark *spot, passage_size size) {
+    int32_t extent = box_extent(spot->bounds);
+    double least = spot->strength >= BRIGHT_STRENGTH  ? 0
+                   : spot->strength >= PLAIN_STRENGTH ? size.width / 5
+                                                      : fmax(size.width / 3, JPEG_BLOCK);
+    return spot->peer_count <= 2 && extent >= least && extent <= LARGEST_MARK * size.width;
+}
+
+static void lift_marks(plane *ink, passage_size size, const mark_list *marks, sheet_layout *layout) {
+    for (const mark *spot = marks->items; spot < marks->items + marks->count; spot++) {
+        int32_t rim = MAX(2, box_extent(spot->bounds) / 8);
+        if (is_meant(spot, size)) {
+            paint_mark(ink, spot, 0, false);
+            rim = size.width >= LEAST_WIDTH && is_shut_in(ink, spot->bounds, rim) ? rim : 0;
+            paint_mark(ink, spot, rim, false);
+            layout->marks[layout->mark_count++] = (lifted_mark){spot, rim};
+        }
+    }
+}
+
+/* Moves the figures from `ink` to `figures`, and drops the specks. It looks at pixels, which pooling may join. */
+static bool lift_figures(plane *ink, passage_size size, plane *figures, sheet *page) {
+    piece_list pieces = {0};
+    bool is_done = pieces_find(ink, &pieces) && plane_make(figures, ink->width, ink->height);
+    for (piece *part = pieces.items; is_done && part < pieces.items + pieces.count; part++) {
+        int32_t least = MIN(box_width(part->bounds), box_height(part->bounds));
+        part->is_chosen = box_extent(part->bounds) <= size.width + fmin(size.wall, size.width / 4) &&
+                          least >= fmax(size.width / 4, 1.7 * size.wall);
+        is_done = !part->is_chosen || LIST_PUSH(&page->figure_boxes, pooled_box(page->layout.pool, part->bounds));
+    }
+    if (is_done) {
+        mask_paint(figures, &pieces, true);
+        for (size_t i = 0; i < pieces.count; i++) {
+            pieces.items[i].is_chosen |= box_extent(pieces.items[i].bounds) <= size.width / 10;
+        }
+        mask_paint(ink, &pieces, false);
+    }
+    pieces_release(&pieces);
+    return is_done;
+}
+
+/* A gap through the mark's middle is more likely a narrow passage that the mark fills. */
+static bool is_under_mark(const sheet_layout *layout, const floor_gap *bottleneck, lifted_mark lifted) {
+    box blot = pooled_box(layout->pool, lifted.spot->bounds);
+    box near = box_grown(blot, 1 + (lifted.rim + layout->pool.step - 1) / layout->pool.step);
+    box middle = box_grown(cell_box(box_middle(blot)), box_extent(blot) / 6);
+    bool is_central = box_holds(middle, cell_box(gap_cell(bottleneck, gap_last_step(bottleneck) / 2)));
+    return gap_share(layout, bottleneck) < (!is_central                               ? HIDDEN_WALL
+                                            : lifted.spot->strength < BRIGHT_STRENGTH ? 0.5
+                                                                                      : 0) &&
+           box_holds(near, box_union(cell_box(bottleneck->a), cell_box(bottleneck->b)));
+}
+
+static bool survey_gaps(sheet *page) {
+    plane floor = {0};
+    bool is_done = plane_copy(&floor, &page->ink);
+    if (is_done) {
+        plane_add(&floor, &page->figures);
+        plane_invert(&floor);
+        is_done = gaps_find(&page->survey, &floor);
+    }
+    plane_release(&floor);
+    for (size_t i = 0; is_done && i < page->survey.gaps.count; i++) {
+        for (size_t j = 0; j < page->layout.mark_count; j++) {
+            if (is_under_mark(&page->layout, &page->survey.gaps.items[i], page->layout.marks[j])) {
+                gap_fill(&page->ink, &page->survey.gaps.items[i], true);
+            }
+        }
+    }
+    return is_done;
+}
+
+bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, bool is_exact, sheet *page) {
+    lay_out(ink, size, is_exact, page);
+    pooling pool = page->layout.pool;
+    bool is_detailed = !page->is_large && size.width >= LEAST_WIDTH;
+    if (!is_detailed && !marks->count) {
+        return pool_plane(ink, pool, &page->ink);
+    }
+    plane walls = {0}, figures = {0};
+    bool is_done = plane_copy(&walls, ink) && (!is_detailed || lift_figures(&walls, size, &figures, page));
+    if (is_done) {
+        lift_marks(&walls, size, marks, &page->layout);
+        is_done = pool_plane(&walls, pool, &page->ink) &&
+                  (!is_detailed || (pool_plane(&figures, pool, &page->figures) && survey_gaps(page)));
+    }
+    plane_release(&walls);
+    plane_release(&figures);
+    return is_done;
+}
+
+void sheet_release(sheet *page) {
+    plane_release(&page->ink);
+    plane_release(&page->figures);
+    free(page->figure_boxes.items);
+    gaps_release(&page->survey);
+}

@@ -1,0 +1,181 @@
+#include "picture/tones.h"
+
+#include "base/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLAIN_CHROMA = 32 };
+
+static uint32_t key_at(const original *picture, size_t index) {
+    uint32_t key = picture->values.bytes[index];
+    return picture->reds.bytes ? key | (uint32_t)(picture->reds.bytes[index] << 8 | picture->blues.bytes[index] << 16)
+                               : key;
+}
+
+static void colour_of_key(const original *picture, uint32_t key, uint8_t *colour) {
+    memcpy(colour, picture->palette[key & UINT8_MAX], 3);
+    colour[0] = (uint8_t)(colour[0] + (key >> 8));
+    colour[2] = (uint8_t)(colour[2] + (key >> 16));
+}
+
+static flat_colours colours_of_bits(const original *picture) {
+    const plane *bits = &picture->bits;
+    bool first = row_bit(bits->words, 0), has_both = false;
+    for (int32_t y = 0; y < bits->height && !has_both; y++) {
+        has_both = row_find(plane_row(bits, y), 0, bits->width, !first) < bits->width;
+    }
+    flat_colours found = {.count = 1 + has_both};
+    memcpy(found.colours[0], picture->palette[first], 3);
+    memcpy(found.colours[1], picture->palette[!first], 3);
+    return found;
+}
+
+flat_colours find_flat_colours(const original *picture) {
+    if (picture->bits.words) {
+        return colours_of_bits(picture);
+    }
+    flat_colours found = {0};
+    uint32_t keys[MOST_FLAT_COLOURS];
+    for (int i = 0; i < MOST_FLAT_COLOURS; i++) {
+        keys[i] = UINT32_MAX;
+    }
+    for (size_t i = 0, count = raster_size(&picture->values); i < count; i++) {
+        uint32_t key = key_at(picture, i), matches = 0;
+        for (int j = 0; j < MOST_FLAT_COLOURS; j++) {
+            matches |= keys[j] == key;
+        }
+        if (matches) {
+            continue;
+        }
+        if (found.count == MOST_FLAT_COLOURS) {
+            return (flat_colours){.count = MOST_FLAT_COLOURS + 1};
+        }
+        colour_of_key(picture, key, found.colours[found.count]);
+        keys[found.count++] = key;
+    }
+    return found;
+}
+
+double coloured_share(const original *picture) {
+    size_t count = raster_size(&picture->values), sampled = 0, coloured = 0;
+    for (size_t i = 0; i < count; i += count / 4999 | 1, sampled++) {
+        uint8_t rgb[3];
+        colour_of_key(picture, key_at(picture, i), rgb);
+        coloured += MAX(abs(rgb[0] - rgb[1]), abs(rgb[2] - rgb[1])) >= PLAIN_CHROMA;
+    }
+    return (double)coloured / (double)MAX(sampled, 1);
+}
+
+void read_channels(const original *picture, int32_t y, const raster *channels) {
+    uint8_t *restrict reds = raster_row(channels, 0), *restrict greens = raster_row(channels, 1);
+    uint8_t *restrict blues = raster_row(channels, 2);
+    const uint8_t *values = picture->values.bytes ? raster_row(&picture->values, y) : NULL;
+    int32_t width = picture->width;
+    if (values && picture->reds.bytes) {
+        const uint8_t *more_red = raster_row(&picture->reds, y), *more_blue = raster_row(&picture->blues, y);
+        for (int32_t x = 0; x < width; x++) {
+            reds[x] = (uint8_t)(values[x] + more_red[x]);
+            greens[x] = values[x];
+            blues[x] = (uint8_t)(values[x] + more_blue[x]);
+        }
+        return;
+    }
+    for (int32_t x = 0; x < width; x++) {
+        const uint8_t *colour = picture->palette[values ? values[x] : row_bit(plane_row(&picture->bits, y), x)];
+        reds[x] = colour[0];
+        greens[x] = colour[1];
+        blues[x] = colour[2];
+    }
+}
+
+static void tone_row(tone kind, const uint8_t *reds, size_t width, uint8_t *restrict values) {
+    const uint8_t *greens = reds + width, *blues = greens + width;
+    uint8_t flip = kind == TONE_LIGHT || kind == TONE_GLOW || kind == TONE_WARM ? UINT8_MAX : 0;
+    for (size_t x = 0; x < width && (kind == TONE_DARK || kind == TONE_LIGHT); x++) {
+        values[x] = luma(reds[x], greens[x], blues[x]) ^ flip;
+    }
+    for (size_t x = 0; x < width && (kind == TONE_VIVID || kind == TONE_GLOW); x++) {
+        uint8_t red = reds[x] ^ flip, green = greens[x] ^ flip, blue = blues[x] ^ flip;
+        values[x] = MIN(red, MIN(green, blue));
+    }
+    for (size_t x = 0; x < width && (kind == TONE_WARM || kind == TONE_COOL); x++) {
+        values[x] = (uint8_t)((2 * reds[x] - greens[x] - blues[x] + 512) / 4) ^ flip;
+    }
+}
+
+/* A palette's entries are converted once. */
+static void look_up_tone(const original *picture, tone kind, raster *values) {
+    uint8_t channels[3][256], table[256], differences = 0;
+    for (int i = 0; i < 3 * 256; i++) {
+        channels[i % 3][i / 3] = picture->palette[i / 3][i % 3];
+    }
+    tone_row(kind, (const uint8_t *)channels, 256, table);
+    for (int i = 0; i < 256; i++) {
+        differences |= (uint8_t)(table[i] ^ table[0] ^ i);
+    }
+    const uint8_t *indices = picture->values.bytes;
+    uint8_t *restrict out = values->bytes, flip = table[0];
+    for (size_t i = 0, count = raster_size(values); i < count; i++) {
+        out[i] = differences ? table[indices[i]] : indices[i] ^ flip;
+    }
+}
+
+bool read_tone(const original *picture, tone kind, raster *values) {
+    raster channels = {0};
+    bool is_done = raster_make(values, picture->width, picture->height) && raster_make(&channels, picture->width, 3);
+    if (is_done && picture->values.bytes && !picture->reds.bytes) {
+        look_up_tone(picture, kind, values);
+    } else {
+        for (int32_t y = 0; is_done && y < picture->height; y++) {
+            read_channels(picture, y, &channels);
+            tone_row(kind, channels.bytes, (size_t)picture->width, raster_row(values, y));
+        }
+    }
+    raster_release(&channels);
+    return is_done;
+}
+
+/* `sums` holds the three channels' rows, each summed over `rows` of the picture's. */
+static void keep_means(const uint16_t *sums, int32_t width, int32_t rows, int32_t side, const original *small,
+                       int32_t y) {
+    for (int32_t x = 0; x < small->width; x++) {
+        int32_t columns = MIN(side, width - x * side), red = 0, green = 0, blue = 0;
+        for (int32_t i = x * side; i < x * side + columns; i++) {
+            red += sums[i];
+            green += sums[width + i];
+            blue += sums[2 * width + i];
+        }
+        int32_t part = (1 << 22) / (rows * columns), half = 1 << 21;
+        uint8_t mean = raster_row(&small->values, y)[x] = (uint8_t)((green * part + half) >> 22);
+        raster_row(&small->reds, y)[x] = (uint8_t)(((red * part + half) >> 22) - mean);
+        raster_row(&small->blues, y)[x] = (uint8_t)(((blue * part + half) >> 22) - mean);
+    }
+}
+
+bool reduce_original(const original *picture, int32_t side, original *small) {
+    int32_t width = small->width = (picture->width + side - 1) / side;
+    int32_t height = small->height = (picture->height + side - 1) / side;
+    size_t count = 3 * (size_t)picture->width;
+    raster channels = {0};
+    uint16_t *sums = malloc(count * sizeof *sums);
+    bool is_done = sums && raster_make(&channels, picture->width, 3) && raster_make(&small->values, width, height) &&
+                   raster_make(&small->reds, width, height) && raster_make(&small->blues, width, height);
+    for (int i = 0; i < 256; i++) {
+        memset(small->palette[i], i, 3);
+    }
+    for (int32_t y = 0; is_done && y < height; y++) {
+        int32_t rows = MIN(side, picture->height - y * side);
+        memset(sums, 0, count * sizeof *sums);
+        for (int32_t row = 0; row < rows; row++) {
+            read_channels(picture, y * side + row, &channels);
+            for (size_t i = 0; i < count; i++) {
+                sums[i] = (uint16_t)(sums[i] + channels.bytes[i]);
+            }
+        }
+        keep_means(sums, picture->width, rows, side, small, y);
+    }
+    free(sums);
+    raster_release(&channels);
+    return is_done;
+}
