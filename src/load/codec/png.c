@@ -1,5 +1,5 @@
 /* PNG, by libpng's classic API, which leaves the samples as they are. The simplified one applies gamma. */
-#include "load/codec/codecs.h"
+#include "load/codec/png_feed.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@ typedef struct {
     decoding *job;
     png_structp png;
     png_infop info;
-    size_t position;
+    png_feed *feed;
     bmpway_status status; /* of a failure that left libpng by its jump */
     bool out_of_memory;
 } png_reader;
@@ -50,13 +50,10 @@ static void release(png_structp png, png_voidp memory) {
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
     png_reader *reader = png_get_io_ptr(png);
-    const source *file = reader->job->file;
-    if (count > file->size - reader->position) {
-        reader->status = FAIL_TRUNCATED(reader->job);
+    reader->status = png_feed_read(reader->feed, bytes, count);
+    if (reader->status != BMPWAY_OK) {
         png_longjmp(png, 1);
     }
-    memcpy(bytes, file->bytes + reader->position, count);
-    reader->position += count;
 }
 
 static void read_palette(const png_reader *reader, picture_header *header) {
@@ -112,6 +109,10 @@ static bmpway_status read_header(png_reader *reader) {
     png_set_chunk_malloc_max(png, 0);                                   /* so their size does not matter */
     png_set_check_for_invalid_index(png, 0);
     png_read_info(png, reader->info);
+    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE); /* from here on, the feed checks the pixels */
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     TRY(decoding_set_size(job, png_get_image_width(png, reader->info), png_get_image_height(png, reader->info)));
     if (png_get_rowbytes(png, reader->info) * (size_t)job->header.height / GREATEST_INFLATION > job->file->size) {
         return FAIL_TRUNCATED(job);
@@ -174,11 +175,12 @@ static bmpway_status read_picture(png_reader *reader) {
 }
 
 bmpway_status decode_png(decoding *job) {
-    png_reader reader = {.job = job};
+    png_reader reader = {.job = job, .feed = png_feed_create(job)};
     reader.png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning, &reader, allocate, release);
     reader.info = png_create_info_struct(reader.png);
-    bmpway_status status = reader.info ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
+    bmpway_status status = reader.info && reader.feed ? read_picture(&reader) : FAIL_NO_MEMORY(job->error);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    free(reader.feed);
     return status;
 }
