@@ -58,6 +58,22 @@ void *block_zeroed(block *memory, size_t count, size_t item_size) {
     return block_reserve(memory, count, item_size);
 }
 
+void *block_extend(block *memory, size_t kept, size_t count, size_t item_size) {
+    if (block_holds(memory, count, item_size)) {
+        return memory->bytes;
+    }
+    block grown = {0};
+    if (count > SIZE_MAX / 4 || !block_reserve(&grown, MAX(count, 4 * kept), item_size)) {
+        return NULL;
+    }
+    if (kept) {
+        memcpy(grown.bytes, memory->bytes, kept * item_size);
+    }
+    block_release(memory);
+    *memory = grown;
+    return grown.bytes;
+}
+
 void block_release(block *memory) {
     free(memory->allocation);
     *memory = (block){0};

@@ -36,6 +36,10 @@ void *block_reserve(block *memory, size_t count, size_t item_size);
 /* The same, with every byte zero. Fresh pages are not touched, so they cost nothing until they are used. */
 void *block_zeroed(block *memory, size_t count, size_t item_size);
 
+/* Makes the block hold `count` items, and keeps the first `kept`. It grows by large steps, since what is not used of it
+ * is never touched. NULL if there is no memory, which leaves it as it was. */
+void *block_extend(block *memory, size_t kept, size_t count, size_t item_size);
+
 void block_release(block *memory);
 
 #endif

@@ -4,7 +4,7 @@
 
 bool plane_make(plane *bits, int32_t width, int32_t height) {
     size_t stride = BMPWAY_ROW_WORDS(width);
-    bits->words = block_zeroed(&bits->memory, stride * (size_t)height, sizeof *bits->words);
+    bits->words = block_zeroed(&bits->memory, stride * (size_t)height + 1, sizeof *bits->words);
     if (!bits->words) {
         plane_release(bits);
         return false;

@@ -13,7 +13,8 @@ typedef struct {
     block memory;
 } plane;
 
-/* Makes `bits`, which starts zeroed, an empty plane of this size, in its own memory if that is enough. */
+/* Makes `bits`, which starts zeroed, an empty plane of this size, in its own memory if that is enough. A spare word
+ * follows the last row, so that a word can be read from any byte. */
 bool plane_make(plane *bits, int32_t width, int32_t height);
 
 /* The same, as a copy of `source`. */

@@ -3,6 +3,7 @@
 #include "support/maps.h"
 #include "support/suite.h"
 #include "support/visibility.h"
+#include "wave/angle/state.h"
 
 #include <stdlib.h>
 
@@ -90,6 +91,69 @@ START_TEST(distances_are_those_of_a_visibility_graph) {
         bmpway_field_destroy(field);
         bmpway_grid_destroy(grid);
     }
+}
+
+/* Maps too large for the visibility graph, so that wedges fill several batches and offers wait a turn of the ring. */
+static bmpway_grid *large_grid(dice *die, int kind) {
+    return kind == 0   ? maze_grid(die, 200, 0.1)
+           : kind == 1 ? lattice_grid(die, 700, 90)
+                       : scattered_grid(die, 400,
+                                        kind == 2   ? 0.25
+                                        : kind == 3 ? 0.03
+                                                    : 0.002);
+}
+
+START_TEST(every_instruction_set_gives_the_same_routes) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = large_grid(&die, _i % 5);
+    bmpway_point bases[MOST_BASES];
+    bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
+    bmpway_field *best = field_for(grid, &search);
+    bmpway_field *other = field_for(grid, &search);
+    for (other->level = VECTOR_PORTABLE; other->level < best->level; other->level++) {
+        field_clear(other);
+        EXPECT_OK(bmpway_field_build(other, &search, NULL));
+        ck_assert_int_eq(other->reached_count, best->reached_count);
+        ck_assert_uint_eq(tree_of(other)->root_count, tree_of(best)->root_count);
+        ck_assert(!memcmp(tree_of(other)->roots, tree_of(best)->roots, tree_of(best)->root_count * sizeof(root)));
+        for (int32_t i = 0; i < cell_count(grid); i++) {
+            EXPECT(!plane_get(&best->reached, cell_number(grid, i)) ||
+                       tree_of(other)->owners[i] == tree_of(best)->owners[i],
+                   "cell %d has another owner", i);
+        }
+    }
+    bmpway_field_destroy(other);
+    bmpway_field_destroy(best);
+    bmpway_grid_destroy(grid);
+}
+
+/* The wave goes by rows, so over the transposed map it casts quite other wedges. */
+START_TEST(transposing_the_map_transposes_the_field) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = large_grid(&die, _i % 5);
+    bmpway_grid *turned = NULL;
+    EXPECT_OK(bmpway_grid_create(bmpway_grid_height(grid), bmpway_grid_width(grid), &turned, NULL));
+    for (int32_t i = 0; i < cell_count(grid); i++) {
+        bmpway_point cell = cell_number(grid, i);
+        bmpway_grid_set_free(turned, (bmpway_point){cell.y, cell.x}, bmpway_grid_is_free(grid, cell), NULL);
+    }
+    bmpway_point bases[MOST_BASES];
+    bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
+    bmpway_field *fields[2] = {field_for(grid, &search)};
+    for (size_t i = 0; i < search.base_count; i++) {
+        bases[i] = (bmpway_point){bases[i].y, bases[i].x};
+    }
+    fields[1] = field_for(turned, &search);
+    for (int32_t i = 0; i < cell_count(grid); i++) {
+        bmpway_point cell = cell_number(grid, i);
+        EXPECT(is_near(bmpway_field_distance(fields[0], cell),
+                       bmpway_field_distance(fields[1], (bmpway_point){cell.y, cell.x})),
+               "the fields differ at %d,%d", cell.x, cell.y);
+    }
+    bmpway_field_destroy(fields[0]);
+    bmpway_field_destroy(fields[1]);
+    bmpway_grid_destroy(turned);
+    bmpway_grid_destroy(grid);
 }
 
 static void expect_route(const bmpway_field *field, bmpway_point target, bmpway_point base, const float *heading) {
@@ -274,7 +338,8 @@ START_TEST(a_cancelled_wave_leaves_an_empty_field) {
     bmpway_grid_destroy(grid);
 }
 
-SUITE({distances_are_those_of_a_visibility_graph, 30}, {routes_headings_directions_and_nearest_bases_agree, 60},
+SUITE({distances_are_those_of_a_visibility_graph, 30}, {every_instruction_set_gives_the_same_routes, 10},
+      {transposing_the_map_transposes_the_field, 15}, {routes_headings_directions_and_nearest_bases_agree, 60},
       {a_wave_stops_at_its_targets_or_its_greatest_distance, 30}, {an_excluded_cell_is_a_barrier, 10},
       {known_traps, COUNT_OF(traps)}, {the_flattest_and_steepest_angles_are_exact, 2},
       {a_cancelled_wave_leaves_an_empty_field})

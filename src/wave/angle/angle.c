@@ -4,33 +4,71 @@
 #include "base/line_cells.h"
 #include "wave/angle/spread.h"
 #include "wave/angle/state.h"
+#include "wave/watch.h"
 
 #include <stdlib.h>
 
+/* From a sample of the rows. */
 static double share_done(const bmpway_field *field) {
-    return (double)field->reached_count / (double)box_area(plane_box(&field->reached));
+    int64_t reached = 0;
+    int64_t open = 1;
+    for (int32_t y = 0; y < field->reached.height; y += 1 + field->reached.height / 64) {
+        reached += words_count(plane_row(&field->reached, y), field->reached.stride);
+        open += words_count(plane_row(state_of(field)->open, y), field->reached.stride);
+    }
+    return (double)reached / (double)open;
+}
+
+/* Only a field whose cells have not changed at all is kept. */
+static bmpway_status repair(bmpway_field *field, const bmpway_search *search, bool *is_repaired, bmpway_error *error) {
+    watch progress = watch_start(field, search, 1);
+    *is_repaired = !field->graph.updated.count && watch_look(&progress, 0);
+    return watch_status(&progress, error);
 }
 
 static double distance(const bmpway_field *field, bmpway_point cell) {
     return plane_get(&field->reached, cell) ? tree_distance(tree_of(field), cell) : INFINITY;
 }
 
-static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
+enum { WORD_CELLS = 64 };
+
+/* The distances of up to a word's cells from `start`. The first loop has no branch, and the second is for vectors. */
+static int32_t read_word(const bmpway_field *field, bmpway_point start, double *distances) {
     const path_tree *tree = tree_of(field);
-    const uint64_t *reached = plane_row(&field->reached, y);
-    for (int32_t x = 0; x < field->reached.width; x++) {
-        distances[x] = row_bit(reached, x) ? tree_distance(tree, (bmpway_point){x, y}) : INFINITY;
+    const uint32_t *owners = owner_row(tree, start.y) + start.x;
+    uint64_t reached = plane_row(&field->reached, start.y)[start.x / WORD_CELLS];
+    int32_t count = MIN(field->reached.width - start.x, WORD_CELLS);
+    half_point centre = half_centre(start);
+    half_point from[WORD_CELLS];
+    for (int32_t i = 0; i < count; i++) {
+        const root *owner = &tree->roots[reached ? owners[i] & -(uint32_t)(reached >> i & 1) : NO_ROOT];
+        distances[i] = owner->distance;
+        from[i] = owner->at;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        distances[i] += half_length(centre.x + 2 * i - from[i].x, centre.y - from[i].y);
+    }
+    return count;
+}
+
+static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
+    for (int32_t x = 0; x < field->reached.width; x += WORD_CELLS) {
+        read_word(field, (bmpway_point){x, y}, distances + x);
     }
 }
 
 static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
                        uint8_t *shades, size_t stride) {
     const float last = shading->last_shade;
+    const float per_unit = shading->shades_per_unit;
     for (int32_t y = top; y < top + count; y++, shades += stride) {
-        for (int32_t x = 0; x < field->reached.width; x++) {
-            double found = distance(field, (bmpway_point){x, y});
-            float shade = (float)found * shading->shades_per_unit;
-            shades[x] = found < INFINITY ? (uint8_t)(shade < last ? shade : last) : BMPWAY_NO_SHADE;
+        for (int32_t x = 0; x < field->reached.width; x += WORD_CELLS) {
+            double distances[WORD_CELLS];
+            for (int32_t i = 0, cells = read_word(field, (bmpway_point){x, y}, distances); i < cells; i++) {
+                float shade = (float)distances[i] * per_unit;
+                shade = shade < last ? shade : last;
+                shades[x + i] = (uint8_t)((float)distances[i] < INFINITY ? shade : BMPWAY_NO_SHADE);
+            }
         }
     }
 }
@@ -81,30 +119,19 @@ static void direction_row(const bmpway_field *field, int32_t y, uint8_t *directi
     }
 }
 
-/* The base at the top of a root's branch. `bases` remembers it for every root on the way, and starts as NO_ROOT. */
-static uint32_t base_above(const root *roots, uint32_t start, uint32_t *bases) {
-    uint32_t top = start;
-    while (bases[top] == NO_ROOT && roots[top].parent != NO_ROOT) {
-        top = roots[top].parent;
-    }
-    uint32_t base = bases[top] == NO_ROOT ? top : bases[top];
-    for (uint32_t at = start; at != top; at = roots[at].parent) {
-        bases[at] = base;
-    }
-    return base;
-}
-
 static bool nearest_bases(const bmpway_field *field, int32_t *indices) {
     const path_tree *tree = tree_of(field);
-    uint32_t *bases = calloc(tree->roots.count, sizeof *bases);
+    int32_t *bases = malloc(tree->root_count * sizeof *bases);
     if (!bases) {
         return false;
+    }
+    for (uint32_t i = FIRST_BASE; i < tree->root_count; i++) {
+        bases[i] = tree->roots[i].parent == NO_ROOT ? (int32_t)(i - FIRST_BASE) : bases[tree->roots[i].parent];
     }
     for (int32_t y = 0; y < field->reached.height; y++) {
         const uint64_t *reached = plane_row(&field->reached, y);
         for (int32_t x = 0; x < field->reached.width; x++) {
-            uint32_t base = row_bit(reached, x) ? base_above(tree->roots.items, owner_row(tree, y)[x], bases) : NO_ROOT;
-            *indices++ = (int32_t)base - FIRST_BASE;
+            *indices++ = row_bit(reached, x) ? bases[owner_row(tree, y)[x]] : -1;
         }
     }
     free(bases);
@@ -117,12 +144,12 @@ static bool is_straight(half_point a, half_point b, half_point c) {
 
 /* A corner that the line only grazes is no bend, and is left out. */
 static bool trace(const bmpway_field *field, bmpway_point reached, traced_route *route) {
-    const root *roots = tree_of(field)->roots.items;
+    const root *roots = tree_of(field)->roots;
     half_point last = half_centre(reached);
     bool has_memory = LIST_PUSH(&route->line, centre_of(reached));
     for (const root *at = owner_of(tree_of(field), reached); has_memory && at != roots; at = &roots[at->parent]) {
-        bool is_needed = at->parent != NO_ROOT ? !is_straight(last, at->at, roots[at->parent].at)
-                                               : last.x != at->at.x || last.y != at->at.y;
+        bool is_needed =
+            at->parent != NO_ROOT ? !is_straight(last, at->at, roots[at->parent].at) : !is_same_point(last, at->at);
         if (is_needed) {
             last = at->at;
             has_memory = LIST_PUSH(&route->line, (bmpway_vertex){0.5 * (last.x - 1), 0.5 * (last.y - 1)});
@@ -133,6 +160,7 @@ static bool trace(const bmpway_field *field, bmpway_point reached, traced_route 
 
 const field_kind any_angle_kind = {
     .build = spread_any_angle,
+    .repair = repair,
     .release = release_any_angle,
     .share_done = share_done,
     .distance = distance,

@@ -1,85 +1,97 @@
-/* Giving corners their distances. A shortest route bends only round a corner that it grazes, and only toward the
+/* Starting the wedges of corners. A shortest route bends only round a corner that it grazes, and only toward the
  * barrier. So a corner's wedge runs from the ray that came to it, continued, to the barrier's side. */
 #ifndef BMPWAY_WAVE_ANGLE_CORNERS_H
 #define BMPWAY_WAVE_ANGLE_CORNERS_H
 
-#include "wave/angle/state.h"
+#include "wave/angle/offers.h"
 
-/* The root for a corner of `barrier`, which is added at no distance if it is new. NO_ROOT if there is no memory. */
-INLINE uint32_t root_at(path_tree *tree, bmpway_point barrier, half_point at) {
-    uint32_t first = first_corner(tree, barrier);
-    for (uint32_t corner = first; corner != NO_ROOT; corner = tree->roots.items[corner].sibling) {
-        if (!((tree->roots.items[corner].at.x ^ at.x) | (tree->roots.items[corner].at.y ^ at.y))) {
-            return corner;
-        }
-    }
-    if (!LIST_PUSH(&tree->roots, (root){INFINITY, at, NO_ROOT, first})) {
-        return NO_ROOT;
-    }
-    return owner_row(tree, barrier.y)[barrier.x] = (uint32_t)tree->roots.count - 1;
-}
-
-/* A corner in a view, and the rays that go on from it. */
+/* A new root, as the start of rays along grid lines. */
 typedef struct {
-    int32_t x, depth;
-    int32_t barrier_column, barrier_row;
-    int64_t low, high;
-    int turn; /* the axes on which the quadrant of those rays differs from the view's */
-} grazed_corner;
+    half_point at; /* mirrored */
+    int32_t end;   /* of its first run */
+    uint32_t root;
+} axis_ray;
 
-INLINE void offer_corner(const caster *from, grazed_corner corner) {
-    const view *sight = &from->sight;
-    path_tree *tree = &from->state->tree;
-    half_point at = mirrored(sight, (half_point){corner.x, sight->origin.y + corner.depth});
-    uint32_t index = root_at(tree, view_cell(sight, corner.barrier_column, corner.barrier_row), at);
-    double distance = distance_to(from, corner.x, corner.depth);
-    root *offered = &tree->roots.items[index];
-    if (index == NO_ROOT) {
-        from->state->queue.overflowed = true;
-    } else if (distance < offered->distance * CLEARLY_LESS) {
-        offered->distance = distance;
-        offered->parent = from->root;
-        wedge rays = {corner.low, corner.high, 0, corner.turn & WESTWARD ? -corner.x / 2 : corner.x / 2};
-        queued_wedge entry = {rays, index, from->root, .quadrant = view_quadrant(sight) ^ corner.turn};
-        wedge_queue_push(&from->state->queue, entry, distance);
-    }
+INLINE axis_ray add_corner_wedge(angle_state *state, uint32_t index, const corner_offer *best) {
+    half_point at = offered_corner(best);
+    half_point from = state->tree.roots[best->parent].at;
+    const int32_t across[] = {abs(at.x - from.x), [FROM_UPRIGHT] = 0, [TO_LEVEL] = (int32_t)LEVEL_RAY};
+    const int32_t depth[] = {abs(at.y - from.y), [FROM_UPRIGHT] = 1, [TO_LEVEL] = 1};
+    uint32_t low = best->sides & FROM_UPRIGHT;
+    uint32_t high = best->sides & TO_LEVEL;
+    int32_t end = row_scan(row_beyond(state, best->at.x, best->at.y), best->at.x >> 1, NO_LIMIT, false);
+    put_wedge(&state->wedges, state->wedges.count++,
+              (wedge){across[low], depth[low], across[high], depth[high], best->distance, best->at.x, best->at.y, 0,
+                      end, index});
+    return (axis_ray){best->at, end, index};
 }
 
 /* A ray along a grid line meets no centre, and no route leaves it before a wall beside it has ended. These two follow
- * one from a corner to the end of the first wall, where the whole quadrant behind that wall opens. */
+ * one from its root to the end of the first wall, where the whole quadrant behind that wall opens. */
 
-INLINE void follow_row_line(const caster *from) {
-    const view *sight = &from->sight;
-    int32_t row = sight->origin.y / 2;
-    const uint64_t *ahead = plane_row(sight->open, row ^ sight->flip_y);
-    const uint64_t *behind = plane_row(sight->open, (row - 1) ^ sight->flip_y);
-    int32_t ahead_end = view_find(sight, ahead, sight->origin.x / 2, view_edge(sight), false);
-    int32_t wall = view_find(sight, behind, sight->origin.x / 2, ahead_end, false);
-    bool is_ahead = wall == ahead_end;
-    int32_t end = is_ahead ? view_find(sight, behind, wall, view_edge(sight), false) : ahead_end;
-    int32_t column = view_find(sight, is_ahead ? ahead : behind, wall, end, true);
-    if (column < end) {
-        offer_corner(from, (grazed_corner){2 * column, 0, column - 1, row - !is_ahead, 0, flat_slope(sight),
-                                           is_ahead ? 0 : NORTHWARD});
+INLINE void follow_level_ray(angle_state *state, const axis_ray *ray) {
+    const uint8_t *ahead = row_beyond(state, ray->at.x, ray->at.y);
+    const uint8_t *behind = row_beyond(state, ray->at.x, -ray->at.y);
+    int32_t start = ray->at.x >> 1;
+    int32_t behind_end = row_scan(behind, start, NO_LIMIT, false);
+    bool is_wall_behind = behind_end < ray->end;
+    int32_t limit = MAX(behind_end, ray->end);
+    int32_t corner = row_scan(is_wall_behind ? behind : ahead, MIN(behind_end, ray->end), limit, true);
+    if (corner < limit) {
+        half_point at = {2 * corner, is_wall_behind ? -ray->at.y : ray->at.y};
+        offer_corner(state, state->tree.roots[ray->root].distance + (corner - start), at, ray->root, WHOLE_QUADRANT);
     }
 }
 
-INLINE void follow_column_line(const caster *from) {
-    const view *sight = &from->sight;
-    int32_t column = sight->origin.x / 2;
-    int32_t row = sight->origin.y / 2;
-    while (view_is_open(sight, column - 1, row) && view_is_open(sight, column, row)) {
-        row++;
+INLINE void follow_upright_ray(angle_state *state, const axis_ray *ray) {
+    enum { BEHIND = 1, AHEAD = 2, BOTH = BEHIND | AHEAD };
+    ptrdiff_t step = ray->at.y < 0 ? -state->floor.stride : state->floor.stride;
+    int32_t column = (ray->at.x >> 1) - 1;
+    const uint8_t *row = row_beyond(state, ray->at.x, ray->at.y);
+    int32_t rows = 0;
+    uint64_t open = row_window(row, column) & BOTH;
+    for (; open == BOTH; rows++) {
+        open = row_window(row += step, column) & BOTH;
     }
-    bool is_ahead = !view_is_open(sight, column, row);
-    int32_t wall = column - !is_ahead;
-    for (; view_is_open(sight, column - is_ahead, row); row++) {
-        if (view_is_open(sight, wall, row)) {
-            offer_corner(from, (grazed_corner){sight->origin.x, 2 * row - sight->origin.y, wall, row - 1, 0,
-                                               flat_slope(sight), is_ahead ? 0 : WESTWARD});
-            return;
-        }
+    uint64_t beside_wall = open;
+    for (; open && open == beside_wall; rows++) {
+        open = row_window(row += step, column) & BOTH;
     }
+    if (open == BOTH) {
+        half_point at = {beside_wall == AHEAD ? -ray->at.x : ray->at.x, ray->at.y + 2 * rows};
+        offer_corner(state, state->tree.roots[ray->root].distance + rows, at, ray->root, WHOLE_QUADRANT);
+    }
+}
+
+/* At most BATCH of them. */
+INLINE void start_roots(angle_state *state, uint32_t first, uint32_t count) {
+    axis_ray rays[BATCH];
+    uint64_t level = 0;
+    uint64_t upright = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const corner_offer *best = settle_root(state, &state->tree.roots[first + i]);
+        rays[i] = add_corner_wedge(state, first + i, best);
+        level |= (uint64_t)((best->sides & TO_LEVEL) != 0) << i;
+        upright |= (uint64_t)((best->sides & FROM_UPRIGHT) != 0) << i;
+    }
+    for (; level; level &= level - 1) {
+        follow_level_ray(state, &rays[__builtin_ctzll(level)]);
+    }
+    for (; upright; upright &= upright - 1) {
+        follow_upright_ray(state, &rays[__builtin_ctzll(upright)]);
+    }
+}
+
+/* Adds a root and a wedge for each corner whose distance is from `round` up to `round` + 1. */
+static void start_corners(angle_state *state, int64_t round) {
+    uint32_t first = state->tree.root_count;
+    spent_offers spent = take_offers(state, round);
+    state->overflowed |= !reserve_wedges(&state->wedges, state->tree.root_count - first);
+    for (uint32_t count = 0; first < state->tree.root_count && !state->overflowed; first += count) {
+        count = MIN(state->tree.root_count - first, BATCH);
+        start_roots(state, first, count);
+    }
+    free_offers(state, spent);
 }
 
 #endif

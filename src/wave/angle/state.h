@@ -1,17 +1,47 @@
-/* What an any-angle field keeps, and what the casting of one wedge works with. */
+/* What an any-angle field keeps. */
 #ifndef BMPWAY_WAVE_ANGLE_STATE_H
 #define BMPWAY_WAVE_ANGLE_STATE_H
 
 #include "wave/angle/tree.h"
-#include "wave/angle/wedge_queue.h"
+#include "wave/angle/two_way.h"
+#include "wave/angle/wedges.h"
 #include "wave/field.h"
 
+/* The sides of a corner's wedge that lie on an axis. Any other continues the ray that came to the corner. */
+enum { FROM_UPRIGHT = 1, TO_LEVEL = 2, WHOLE_QUADRANT = FROM_UPRIGHT | TO_LEVEL };
+
+/* A route to a corner. */
+typedef struct {
+    double distance;
+    half_point at; /* mirrored as the corner's wedge would be */
+    uint32_t parent;
+    uint32_t sides;
+    uint32_t next; /* in its list; 0 ends one */
+} corner_offer;
+
+enum { OFFER_ROUNDS = 256 };
+
+/* Start it zeroed. */
 typedef struct {
     const plane *open; /* the cells where the walker fits, less any exclusions */
     plane unexcluded;  /* those cells, if there are exclusions */
     path_tree tree;
-    wedge_queue queue;
-    double *peaks; /* for each row, no less than any distance in it; 0 also where none is reached */
+
+    /* The rest serves a build. */
+    two_way_plane floor;
+    wedge_list wedges;
+    bool overflowed; /* something was lost for want of memory */
+
+    struct {
+        corner_offer *items;
+        size_t count, capacity;
+    } offers;
+    uint32_t due[OFFER_ROUNDS]; /* a ring of lists of offers, by whole distance */
+    uint32_t unused;            /* a list of those that are free */
+    size_t waiting;             /* in the ring */
+    plane started;              /* the cells whose top left corner is a root */
+
+    double *peaks; /* for each row, no less than any distance in it */
     block peak_memory;
 } angle_state;
 
@@ -23,30 +53,9 @@ static inline const path_tree *tree_of(const bmpway_field *field) {
     return &state_of(field)->tree;
 }
 
-/* A root, as it looks into one quadrant. */
-typedef struct {
-    view sight;
-    bmpway_field *field;
-    angle_state *state;
-    uint32_t root, parent;
-    double distance;
-} caster;
-
-INLINE caster caster_for(bmpway_field *field, uint32_t index, int quadrant) {
-    angle_state *state = field->state;
-    const root *from = &state->tree.roots.items[index];
-    return (caster){view_from(state->open, from->at, quadrant), field, state, index, from->parent, from->distance};
-}
-
-/* By a straight line from the root to the view's point at `x` and `depth`. */
-INLINE double distance_to(const caster *from, int32_t x, int32_t depth) {
-    return from->distance + half_length(x - from->sight.origin.x, depth);
-}
-
-INLINE void queue_wedge(const caster *from, wedge rays) {
-    double least = distance_to(from, ray_floor(&from->sight, rays.low, rays.depth), rays.depth);
-    queued_wedge entry = {rays, from->root, from->parent, .quadrant = view_quadrant(&from->sight)};
-    wedge_queue_push(&from->state->queue, entry, least);
+/* The open cells of the row that starts at a mirrored y, for a wedge from a mirrored x. */
+INLINE const uint8_t *row_beyond(const angle_state *state, int32_t x, int32_t y) {
+    return two_way_row(&state->floor, (y >> 1) ^ (y >> 31), x >> 31);
 }
 
 #endif

@@ -3,7 +3,28 @@
 #ifndef BMPWAY_WAVE_ANGLE_TREE_H
 #define BMPWAY_WAVE_ANGLE_TREE_H
 
-#include "wave/angle/view.h"
+#include "base/geometry.h"
+
+/* A point in half cells: the centre of cell x,y is 2x+1,2y+1, and corners are even. */
+typedef struct {
+    int32_t x, y;
+} half_point;
+
+static inline half_point half_centre(bmpway_point cell) {
+    return (half_point){2 * cell.x + 1, 2 * cell.y + 1};
+}
+
+static inline bool is_same_point(half_point a, half_point b) {
+    return !((a.x ^ b.x) | (a.y ^ b.y));
+}
+
+/* In cells. */
+static inline double half_length(double dx, double dy) {
+    return 0.5 * sqrt(dx * dx + dy * dy);
+}
+
+/* The owners of so many cells side by side, a strip, make one vector. */
+enum { STRIP_CELLS = 8 };
 
 enum { NO_ROOT = 0, FIRST_BASE = 1 };
 
@@ -13,30 +34,27 @@ enum { NO_ROOT = 0, FIRST_BASE = 1 };
 typedef struct {
     double distance;
     half_point at;
-    uint32_t parent;  /* NO_ROOT at a base */
-    uint32_t sibling; /* another corner of the same barrier cell, or NO_ROOT */
+    uint32_t parent; /* an earlier root; NO_ROOT at a base */
+    uint32_t offer;  /* while a corner is being started, the best offer for it */
 } root;
 
 /* Start it zeroed. */
 typedef struct {
-    struct {
-        root *items; /* the search's bases come in order from FIRST_BASE */
-        size_t count, capacity;
-    } roots;
+    root *roots; /* the search's bases come in order from FIRST_BASE; NO_ROOT is infinitely far */
+    uint32_t root_count;
 
-    /* Row by row: a reached cell's owner, and a barrier cell's latest corner. The rest is left over from any earlier
-     * build, and is never cleared. */
-    uint32_t *owners;
-    size_t stride;
-    block owner_memory;
+    uint32_t *owners; /* row by row, and a spare strip; where a cell is not reached, whatever an earlier build left */
+    ptrdiff_t stride;
+
+    block root_memory, owner_memory;
 } path_tree;
 
 static inline uint32_t *owner_row(const path_tree *tree, int32_t y) {
-    return tree->owners + (size_t)y * tree->stride;
+    return tree->owners + y * tree->stride;
 }
 
 static inline const root *owner_of(const path_tree *tree, bmpway_point reached) {
-    return &tree->roots.items[owner_row(tree, reached.y)[reached.x]];
+    return &tree->roots[owner_row(tree, reached.y)[reached.x]];
 }
 
 static inline double distance_by(const root *from, half_point to) {
@@ -47,12 +65,18 @@ static inline double tree_distance(const path_tree *tree, bmpway_point reached) 
     return distance_by(owner_of(tree, reached), half_centre(reached));
 }
 
-/* The first of a barrier cell's corners in the tree. A leftover is told by lying elsewhere. */
-INLINE uint32_t first_corner(const path_tree *tree, bmpway_point barrier) {
-    uint32_t corner = owner_row(tree, barrier.y)[barrier.x];
-    corner = corner < tree->roots.count ? corner : NO_ROOT;
-    half_point at = tree->roots.items[corner].at;
-    return ((at.x - 2 * barrier.x) | (at.y - 2 * barrier.y)) & ~2 ? NO_ROOT : corner;
+/* Makes room for `more` roots. False if there is no memory. */
+static inline bool tree_reserve(path_tree *tree, size_t more) {
+    if (more > UINT32_MAX - tree->root_count) {
+        return false;
+    }
+    size_t count = tree->root_count + more;
+    if (count > tree->root_memory.size / sizeof(root) &&
+        !block_extend(&tree->root_memory, tree->root_count, count, sizeof(root))) {
+        return false;
+    }
+    tree->roots = tree->root_memory.bytes;
+    return true;
 }
 
 #endif

@@ -59,6 +59,10 @@ INLINE reals reals_root(reals values) {
     return _mm512_sqrt_pd(values);
 }
 
+INLINE reals reals_floor(reals values) {
+    return _mm512_floor_pd(values);
+}
+
 INLINE reals floats_widen(const float *values) {
     return _mm512_cvtps_pd(_mm256_loadu_ps(values));
 }
@@ -105,6 +109,10 @@ INLINE reals reals_max(reals a, reals b) {
 
 INLINE reals reals_root(reals values) {
     return _mm256_sqrt_pd(values);
+}
+
+INLINE reals reals_floor(reals values) {
+    return _mm256_floor_pd(values);
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -154,6 +162,10 @@ INLINE reals reals_max(reals a, reals b) {
 
 INLINE reals reals_root(reals values) {
     return (reals)wasm_f64x2_sqrt((v128_t)values);
+}
+
+INLINE reals reals_floor(reals values) {
+    return (reals)wasm_f64x2_floor((v128_t)values);
 }
 
 INLINE reals floats_widen(const float *values) {
@@ -211,6 +223,12 @@ INLINE reals reals_root(reals values) {
     return (reals){__builtin_sqrt(values[0]), __builtin_sqrt(values[1])};
 }
 
+/* For values of less than 2^51, which the sum rounds to whole numbers. */
+INLINE reals reals_floor(reals values) {
+    reals nearest = values + 0x1.8p52 - 0x1.8p52;
+    return nearest - (reals)((longs)(nearest > values) & (longs)(reals){1, 1});
+}
+
 INLINE reals floats_widen(const float *values) {
     return (reals){values[0], values[1]};
 }
@@ -247,6 +265,18 @@ INLINE void bytes_put(uint8_t *values, bytes put) {
 INLINE reals reals_of(double value) {
     return value - (reals){0};
 }
+
+INLINE reals reals_abs(reals values) {
+    return (reals)((longs)values & INT64_MAX);
+}
+
+/* The values, negated where `signs` is negative. */
+INLINE reals reals_signed(reals values, reals signs) {
+    return (reals)((longs)values ^ ((longs)signs & INT64_MIN));
+}
+
+/* The vector from item `i` on, in an array that is aligned for it. */
+#define REALS_IN(array, i) (*(reals *)&(array)[i])
 
 /* `chosen` in the lanes where `a` is below `b`, and `other` in the rest. */
 INLINE reals reals_where_below(reals a, reals b, reals chosen, reals other) {

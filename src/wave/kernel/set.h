@@ -1,4 +1,5 @@
 /* One set of kernels, named KERNEL_SET, for vectors of LANE_BYTES. */
+#include "wave/angle/rounds.h"
 #include "wave/kernel/bfs.h"
 #include "wave/kernel/eikonal.h"
 #include "wave/kernel/relax.h"
@@ -7,5 +8,5 @@
 #include "wave/kernel/summary.h"
 #include "wave/kernels.h"
 
-const kernel_set KERNEL_SET = {bfs,          relax,      eikonal,       repair,   summarize,
-                               distance_row, shade_rows, direction_row, tile_ways};
+const kernel_set KERNEL_SET = {bfs,       relax,        eikonal,    cast_wedges,   repair,
+                               summarize, distance_row, shade_rows, direction_row, tile_ways};

@@ -1,0 +1,77 @@
+/* The exact any-angle wave: Dijkstra's algorithm over barriers' corners, whose edges are found by casting wedges.
+ *
+ * In each round every wedge crosses one row. It takes the cells for which its root is the nearest so far, is clipped by
+ * the barriers that it meets, and offers a route to each corner that it grazes. Invariant: every distance held is the
+ * length of a real route, and from round r on no wedge can give a cell less than r, or a corner less than r + 1. So a
+ * corner starts its own wedge once, in the round of its final distance, as in Dial's algorithm.
+ *
+ * On cluttered maps a wedge is about a cell wide, and what happens to it cannot be predicted. So the wedges go through
+ * each stage in batches, a vector of them at a time, and masks tell which of them the next stage is for. */
+#ifndef BMPWAY_WAVE_ANGLE_ROUNDS_H
+#define BMPWAY_WAVE_ANGLE_ROUNDS_H
+
+#include "wave/angle/advance.h"
+#include "wave/angle/corners.h"
+#include "wave/angle/narrow.h"
+#include "wave/angle/wide.h"
+#include "wave/watch.h"
+
+/* A wedge that is too thin to hold a centre can only be found beaten by duels for the cells beside it. Most end by
+ * themselves within this depth, and the rest look in every other round. */
+enum { BESIDE_DEPTH = 4 };
+
+/* What the stages tell each other about one batch. Lanes past its end hold earlier values, which are ignored. */
+typedef struct {
+    row_crossing row;
+    duel_list duels;
+    row_entry entry;
+} batch_notes;
+
+/* Gives the `count` wedges of a batch the cells of their rows. Each may get narrower, down to no rays. */
+static void contest_batch(bmpway_field *field, wedge_batch *rays, size_t count, int64_t round, batch_notes *notes) {
+    row_crossing *row = &notes->row;
+    row->is_wide = 0;
+    row->has_changed = false;
+    ROLLED for (size_t i = 0; i < count; i += REAL_LANES) {
+        cross_centres(field, rays, i, round % 2 ? INFINITY : BESIDE_DEPTH, row);
+    }
+    contest_narrow_rows(field, rays, count, row, &notes->duels);
+    for (uint64_t lanes = row->is_wide & first_bits(count); lanes; lanes &= lanes - 1) {
+        contest_wide_row(field, rays, (size_t)__builtin_ctzll(lanes), row);
+    }
+    for (size_t i = 0; row->has_changed && i < count; i += REAL_LANES) {
+        narrow_to_stretch(rays, i, row);
+    }
+}
+
+/* Round -1 is for the bases' own rows, whose cells are given out already. */
+INLINE void cross_rows(bmpway_field *field, int64_t round, batch_notes *notes) {
+    angle_state *state = field->state;
+    for (size_t end = state->wedges.count; end > 0;) {
+        size_t base = (end - 1) / BATCH * BATCH;
+        if (round >= 0) {
+            contest_batch(field, batch_holding(&state->wedges, base), end - base, round, notes);
+        }
+        advance_batch(state, base, end - base, &notes->entry);
+        end = base;
+    }
+}
+
+static void cast_wedges(bmpway_field *field, watch *progress) {
+    angle_state *state = field->state;
+    batch_notes notes = {0};
+    for (int64_t round = -1; (state->wedges.count || state->waiting) && !state->overflowed; round++) {
+        if (!watch_allows(progress, (double)round, state->wedges.count)) {
+            field->is_whole = (double)round > field->rules.max_distance;
+            return;
+        }
+        if (*offers_due(state, round)) {
+            start_corners(state, round);
+        }
+        if (!state->overflowed) {
+            cross_rows(field, round, &notes);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* The owners and the reached bits of cells side by side. A mask has a bit for each cell, from the left. */
+#ifndef BMPWAY_WAVE_ANGLE_STRIP_H
+#define BMPWAY_WAVE_ANGLE_STRIP_H
+
+#include "wave/angle/tree.h"
+#include "wave/kernel/lanes.h"
+
+/* `count` is from 1 to 64. */
+INLINE uint64_t first_bits(size_t count) {
+    return UINT64_MAX >> (64 - count);
+}
+
+/* Marks `cells` from the bit `at` on as reached, and gives the cells from there on that were so before. */
+INLINE uint64_t mark_reached(uint8_t *reached, int64_t at, uint64_t cells) {
+    uint64_t word = 0;
+    memcpy(&word, reached + (at >> 3), sizeof word);
+    uint64_t marked = word | cells << (at & 7);
+    memcpy(reached + (at >> 3), &marked, sizeof marked);
+    return word >> (at & 7);
+}
+
+#if LANE_BYTES > 16
+
+INLINE uint32_t strip_owned_by(const uint32_t *owners, uint32_t owner) {
+    __m256i strip = _mm256_loadu_si256((const __m256i *)owners);
+    return (uint32_t)_mm256_movemask_ps((__m256)_mm256_cmpeq_epi32(strip, _mm256_set1_epi32((int32_t)owner)));
+}
+
+INLINE void strip_give(uint32_t *owners, uint32_t cells, uint32_t owner) {
+#if LANE_BYTES == 64
+    _mm256_mask_storeu_epi32(owners, (__mmask8)cells, _mm256_set1_epi32((int32_t)owner));
+#else
+    __m256i shifts = _mm256_setr_epi32(31, 30, 29, 28, 27, 26, 25, 24);
+    __m256i signs = _mm256_sllv_epi32(_mm256_set1_epi32((int32_t)cells), shifts);
+    _mm256_maskstore_epi32((int *)owners, signs, _mm256_set1_epi32((int32_t)owner));
+#endif
+}
+
+#else
+
+INLINE uint32_t strip_owned_by(const uint32_t *owners, uint32_t owner) {
+    uint32_t cells = 0;
+    for (int i = 0; i < STRIP_CELLS; i++) {
+        cells |= (uint32_t)(owners[i] == owner) << i;
+    }
+    return cells;
+}
+
+INLINE void strip_give(uint32_t *owners, uint32_t cells, uint32_t owner) {
+    for (; cells; cells &= cells - 1) {
+        owners[__builtin_ctz(cells)] = owner;
+    }
+}
+
+#endif
+
+/* Gives away `count` cells, at least a strip of them. */
+INLINE void run_give(uint32_t *owners, int32_t count, uint32_t owner) {
+    enum { LANES = LANE_BYTES == 16 ? 4 : STRIP_CELLS };
+    typedef uint32_t loose_owners __attribute__((vector_size(4 * LANES), may_alias, aligned(4)));
+    ROLLED for (int32_t i = 0; i < count - LANES; i += LANES) {
+        *(loose_owners *)(owners + i) = (loose_owners){0} + owner;
+    }
+    *(loose_owners *)(owners + count - LANES) = (loose_owners){0} + owner;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Summing up an any-angle wave. */
+#ifndef BMPWAY_WAVE_ANGLE_SUMMARY_H
+#define BMPWAY_WAVE_ANGLE_SUMMARY_H
+
+#include "wave/field.h"
+
+/* Forgets the cells beyond the horizon, and finds the count of the rest, their extent and the farthest. */
+void summarize_any_angle(bmpway_field *field, double horizon);
+
+#endif
