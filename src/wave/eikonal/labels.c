@@ -92,7 +92,7 @@ static void label_bases(labelling *work) {
 
 static void *find_labels(const void *from) {
     const bmpway_field *field = from;
-    size_t count = (size_t)box_area(plane_box(&field->reached));
+    size_t count = (size_t)field->reached.width * (size_t)field->reached.height;
     labelling work = {field, calloc(count, sizeof *work.labels), calloc(count, sizeof *work.origins), {0}};
     bool has_memory = work.labels && work.origins;
     if (has_memory) {
