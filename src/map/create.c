@@ -123,3 +123,11 @@ bmpway_status bmpway_map_from_grid(const bmpway_grid *grid, const bmpway_load_op
                                    bmpway_error *error) {
     return map_create("the map", options, fill_from_grid, grid, map, error);
 }
+
+bmpway_status grid_of_plane(const plane *free_cells, bmpway_grid **grid, bmpway_error *error) {
+    TRY(bmpway_grid_create(free_cells->width, free_cells->height, grid, error));
+    for (int32_t y = 0; y < free_cells->height; y++) {
+        TRY(bmpway_grid_set_row(*grid, y, plane_row(free_cells, y), error));
+    }
+    return BMPWAY_OK;
+}

@@ -12,6 +12,9 @@ typedef bmpway_status map_filler(const void *origin, const bmpway_load_options *
 bmpway_status map_create(const char *name, const bmpway_load_options *options, map_filler *fill, const void *origin,
                          bmpway_map **map, bmpway_error *error);
 
+/* A grid whose free cells are the set ones. */
+bmpway_status grid_of_plane(const plane *free_cells, bmpway_grid **grid, bmpway_error *error);
+
 /* Refuses options that have no meaning on this kind of map. */
 bmpway_status map_set_kind(bmpway_map *map, bmpway_map_kind kind, const bmpway_load_options *options,
                            bmpway_error *error);

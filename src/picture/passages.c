@@ -4,18 +4,21 @@
 
 enum {
     SAMPLES = 1500,
-    LEAST_VOTES = 12,
+    LEAST_VOTES = 20,
+    MOST_WALKED = 200000, /* the chords together: open ground gets fewer samples */
+    SPECK_SHARE = 50,
     RUBBLE_SHARE = 24 /* in random scatter a fourth of all corners are diagonal contacts, at even density */
 };
 
 #define DIAGONAL 1.4142135623730951
 #define ALIKE 1.5 /* widths within this factor are one kind of passage */
 
-/* The points are spread by the golden ratio, since any regular sample could keep to a lattice's walls. */
-static bmpway_point sample_point(box bounds, uint32_t index, uint32_t count) {
-    uint64_t across = (uint32_t)(index * UINT32_C(0x9E3779B9));
+/* Any regular sample could keep to a lattice's walls. These points, of the R2 sequence, are even however many are
+ * taken. */
+static bmpway_point sample_point(box bounds, uint32_t index) {
+    uint64_t across = (uint32_t)(index * UINT32_C(0xC13FA9A9)), down = (uint32_t)(index * UINT32_C(0x91E10DA5));
     return (bmpway_point){bounds.left + (int32_t)(across * (uint64_t)box_width(bounds) >> 32),
-                          bounds.top + (int32_t)((int64_t)index * box_height(bounds) / count)};
+                          bounds.top + (int32_t)(down * (uint64_t)box_height(bounds) >> 32)};
 }
 
 /* The free cells beyond `cell` before a wall; more than `most` if there is none that near. */
@@ -116,9 +119,11 @@ int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
     passage_size votes[SAMPLES];
     size_t count = 0;
     double limit = MIN(walls->width, walls->height) / 2.5;
-    for (uint32_t i = 0; i < SAMPLES; i++) {
-        bmpway_point cell = sample_point(plane_box(walls), i, SAMPLES);
+    double walked = 0;
+    for (uint32_t i = 0; i < SAMPLES && walked < MOST_WALKED; i++) {
+        bmpway_point cell = sample_point(plane_box(walls), i);
         chord across = plane_get(walls, cell) ? (chord){0} : shortest_chord(walls, cell, limit);
+        walked += plane_get(walls, cell) ? 0 : across.length > 0 ? across.length : limit;
         if (across.length > 0) {
             votes[count++] = (passage_size){across.length, thickness_beyond(walls, cell, across)};
         }
@@ -132,7 +137,7 @@ int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
 evenness measure_evenness(const plane *walls, const plane *floor, box bounds, double width) {
     double sampled = 0, near = 0, alike = 0;
     for (uint32_t i = 0; i < SAMPLES; i++) {
-        bmpway_point cell = sample_point(bounds, i, SAMPLES);
+        bmpway_point cell = sample_point(bounds, i);
         if (plane_get(floor, cell)) {
             double own = width_at(walls, cell, 1.9 * width + 1);
             sampled++;
@@ -141,6 +146,19 @@ evenness measure_evenness(const plane *walls, const plane *floor, box bounds, do
         }
     }
     return (evenness){near / fmax(sampled, 1), alike / fmax(sampled, 1)};
+}
+
+bool has_specks(const plane *walls) {
+    int64_t runs = 0, lone = 0;
+    for (int32_t y = 0; y < walls->height; y += sample_step(walls->height)) {
+        for (size_t i = 0; i < walls->stride; i++) {
+            uint64_t first = plane_word(walls, i, y) & ~plane_word_west(walls, i, y);
+            runs += __builtin_popcountll(first);
+            lone += __builtin_popcountll(
+                first & ~(plane_word_east(walls, i, y) | plane_word(walls, i, y - 1) | plane_word(walls, i, y + 1)));
+        }
+    }
+    return SPECK_SHARE * lone > runs;
 }
 
 bool is_rubble(const plane *walls) {

@@ -29,6 +29,9 @@ typedef struct {
 /* `floor` lies in `bounds`. */
 evenness measure_evenness(const plane *walls, const plane *floor, box bounds, double width);
 
+/* Whether there are enough lone cells to matter. */
+bool has_specks(const plane *walls);
+
 /* Whether the walls are blocks that often touch only at their corners, as scattered obstacles do. */
 bool is_rubble(const plane *walls);
 

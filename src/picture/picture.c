@@ -1,12 +1,12 @@
 #include "picture/picture.h"
 
 #include "base/fail.h"
+#include "map/create.h"
 #include "picture/cells.h"
 #include "picture/finish.h"
 #include "picture/hall.h"
 #include "picture/own_ends.h"
 #include "picture/propose.h"
-#include "picture/trial.h"
 
 #include <stdlib.h>
 

@@ -26,10 +26,6 @@ static const original *working_picture(const proposals *all) {
     return all->scale > 1 ? &all->reduced : all->picture;
 }
 
-static bool is_flat(const proposals *all) {
-    return all->flat.count <= MOST_FLAT_COLOURS;
-}
-
 /* Takes over the mask's ink. */
 static bool keep_mask(proposals *all, ink_mask *mask) {
     if (all->named->words) {
@@ -164,7 +160,7 @@ static bool read_exactly(proposals *all) {
 
 /* Whether the mask has next to nothing that an earlier one lacks, and the reverse. */
 static bool is_known(const proposals *all, const plane *ink) {
-    int64_t slack = is_flat(all) ? 0 : plane_count(ink) / 50;
+    int64_t slack = all->clues.is_flat ? 0 : plane_count(ink) / 50;
     for (size_t i = 0; i < all->masks.count; i++) {
         const uint64_t *other = all->masks.items[i].ink.words;
         int64_t differences = 0;
@@ -201,7 +197,8 @@ static bool is_settled(const proposals *all) {
 static bool add_tone(proposals *all, tone kind, ink_cut cut_count, bool reads) {
     toned_picture toned = {0};
     plane marked = {0};
-    bool is_done = mark_pixels(all, &marked) && tone_picture(working_picture(all), kind, is_flat(all), &marked, &toned);
+    bool is_done =
+        mark_pixels(all, &marked) && tone_picture(working_picture(all), kind, all->clues.is_flat, &marked, &toned);
     for (ink_cut cut = 0; is_done && cut < cut_count && (cut <= CUT_FAINT || !is_settled(all)); cut++) {
         ink_mask mask = {0};
         is_done = !has_cut(&toned, cut) || cut_ink(&toned, cut, &mask.ink, &mask.about);
@@ -236,7 +233,7 @@ static bool read_tones(proposals *all) {
 static bool reduce_photo(proposals *all) {
     double wanted =
         fmin(floor(sqrt((double)all->picture->width * all->picture->height / WANTED_PIXELS) + 0.7), MOST_SCALE);
-    if (wanted < 2 || is_flat(all) || all->named->words) {
+    if (wanted < 2 || all->clues.is_flat || all->named->words) {
         return true;
     }
     raster values = {0};
@@ -275,6 +272,7 @@ static bool gather_clues(proposals *all) {
 bool propose_readings(proposals *all) {
     all->scale = 1;
     all->flat = find_flat_colours(all->picture);
+    all->clues.is_flat = all->flat.count <= MOST_FLAT_COLOURS;
     all->clues.is_exact =
         all->flat.count <= 2 || all->options->threshold != BMPWAY_AUTO_THRESHOLD || is_saved_by_robot(&all->flat);
     if (all->clues.is_exact) {

@@ -57,14 +57,16 @@ static bool try_parts(const wall_guess *guess, size_t part_count, reading_list *
         page->is_large
             ? find_floor_quickly(&guess->shape, (int32_t)(POCKET_DEPTH * page->layout.pitch), &floor)
             : find_floor(&guess->shape, (int64_t)(page->layout.width * page->layout.width), part_count, &floor);
-    is_done = is_done && plane_copy(&result.walls, &guess->walls) &&
-              try_floor(page, guess->pieces, &guess->shape, &floor, guess->clues, &result);
+    result.walls = guess->walls;
+    is_done = is_done && try_floor(page, guess->pieces, &guess->shape, &floor, guess->clues, &result);
+    result.walls = (plane){0};
     result.outside = floor.outside;
     floor.outside = (plane){0};
     maze_floor_release(&floor);
     bool is_kept =
         is_done && result.score >= DOUBTFUL_SCORE && (part_count == 1 || (result.has_ends && result.length == 0));
-    if (!is_kept || !(is_done = LIST_PUSH(readings, result))) {
+    is_done = is_kept ? plane_copy(&result.walls, &guess->walls) && LIST_PUSH(readings, result) : is_done;
+    if (!is_kept || !is_done) {
         reading_release(&result);
     }
     return is_done;
@@ -123,14 +125,17 @@ static bool try_cracks(const sheet *page, crack_limits limits, const maze_clues 
     return is_done;
 }
 
+/* It stops at a flawless reading, and also if closing the wider cracks has given no reading at all. */
 static bool try_size(const plane *ink, passage_size size, const maze_clues *clues, reading_list *readings) {
     sheet page = {0};
-    bool is_done = sheet_make(ink, size, &clues->marks, clues->is_exact, &page), is_settled = false;
-    size_t first = clues->is_exact || !page.survey.gaps.count ? COUNT_OF(CRACKS) - 1 : 0, known = readings->count;
-    for (size_t i = first; is_done && !is_settled && i < COUNT_OF(CRACKS); i++) {
+    bool is_done = sheet_make(ink, size, &clues->marks, clues->is_exact || clues->is_flat, &page), is_settled = false;
+    size_t first = readings->count;
+    for (size_t i = clues->is_exact || !page.survey.gaps.count ? COUNT_OF(CRACKS) - 1 : 0;
+         is_done && !is_settled && i < COUNT_OF(CRACKS); i++) {
         is_done = try_cracks(&page, CRACKS[i], clues, readings);
-        for (; known < readings->count; known++) {
-            is_settled |= reading_is_flawless(&readings->items[known]);
+        is_settled = readings->count == first && CRACKS[i].crack == CRACKS[i].join;
+        for (size_t j = first; j < readings->count; j++) {
+            is_settled |= reading_is_flawless(&readings->items[j]);
         }
     }
     sheet_release(&page);
@@ -139,13 +144,13 @@ static bool try_size(const plane *ink, passage_size size, const maze_clues *clue
 
 bool add_readings(const plane *ink, const maze_clues *clues, reading_list *readings) {
     plane clean = {0};
-    if (!mask_despeckle(ink, &clean)) {
+    if (has_specks(ink) && !mask_despeckle(ink, &clean)) {
         plane_release(&clean);
         return false;
     }
     passage_size sizes[MOST_SIZES];
-    int count = measure_passages(&clean, sizes);
-    if (count && sizes[0].width < LEAST_SPECKLED_WIDTH) {
+    int count = measure_passages(clean.words ? &clean : ink, sizes);
+    if (clean.words && count && sizes[0].width < LEAST_SPECKLED_WIDTH) {
         plane_release(&clean);
         count = measure_passages(ink, sizes);
     }

@@ -10,6 +10,7 @@ typedef struct {
     mark_list marks;
     bmpway_point given[2];
     int given_count; /* 1 for a start alone, and 2 with a target */
+    bool is_flat;    /* a picture of a few flat colours */
     bool is_exact;   /* no crack may be closed */
 } maze_clues;
 

@@ -9,7 +9,7 @@ enum {
     WANTED_WIDTH = 10,    /* cells, at which a crack can be told from a door */
     LEAST_WIDTH = 4,      /* cells, below which there is no room for a crack or a speck */
     MOST_CELLS = 1 << 22, /* that are solved on trial */
-    MOST_EXACT_CELLS = 1 << 20,
+    MOST_CLEAN_CELLS = 1 << 20,
     MOST_FINE_CELLS = 1 << 18,
     LARGEST_MARK = 6, /* passages across */
     JPEG_BLOCK = 8,
@@ -27,9 +27,9 @@ bmpway_point cell_of_pixel(const sheet_layout *layout, bmpway_point pixel) {
     return (bmpway_point){MIN(cell.left, layout->page.right - 1), MIN(cell.top, layout->page.bottom - 1)};
 }
 
-static void lay_out(const plane *ink, passage_size size, bool is_exact, sheet *page) {
+static void lay_out(const plane *ink, passage_size size, bool is_clean, sheet *page) {
     double pixels = (double)box_area(plane_box(ink));
-    double affordable = ceil(sqrt(pixels / (is_exact ? MOST_EXACT_CELLS : MOST_CELLS) * 2));
+    double affordable = ceil(sqrt(pixels / (is_clean ? MOST_CLEAN_CELLS : MOST_CELLS) * 2));
     int32_t step = (int32_t)fmax(fmax(size.width / WANTED_WIDTH, fmin(size.width / LEAST_WIDTH, affordable)), 1);
     sheet_layout *layout = &page->layout;
     layout->width = size.width / step;
@@ -39,7 +39,7 @@ static void lay_out(const plane *ink, passage_size size, bool is_exact, sheet *p
     layout->pool = (pooling){step, layout->sweep_radius + 2};
     layout->page = pooled_box(layout->pool, plane_box(ink));
     page->is_fine = size.width < FINE_WIDTH;
-    int64_t most = page->is_fine && is_exact ? MOST_FINE_CELLS : is_exact ? MOST_EXACT_CELLS : MOST_CELLS;
+    int64_t most = page->is_fine && is_clean ? MOST_FINE_CELLS : is_clean ? MOST_CLEAN_CELLS : MOST_CELLS;
     page->is_large = box_area(layout->page) > most;
 }
 
@@ -131,8 +131,8 @@ static bool survey_gaps(sheet *page) {
     return is_done;
 }
 
-bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, bool is_exact, sheet *page) {
-    lay_out(ink, size, is_exact, page);
+bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, bool is_clean, sheet *page) {
+    lay_out(ink, size, is_clean, page);
     pooling pool = page->layout.pool;
     bool is_detailed = !page->is_large && size.width >= LEAST_WIDTH;
     if (!is_detailed && !marks->count) {

@@ -39,8 +39,8 @@ typedef struct {
     gap_survey survey;
 } sheet;
 
-/* `size` is in pixels. An exact picture is worth less work. False if there is no memory. */
-bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, bool is_exact, sheet *page);
+/* `size` is in pixels. A clean picture, of flat colours, is worth less work. False if there is no memory. */
+bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, bool is_clean, sheet *page);
 void sheet_release(sheet *page);
 
 /* As a share of the passages' width. */

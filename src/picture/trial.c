@@ -1,6 +1,6 @@
 #include "picture/trial.h"
 
-#include "base/fail.h"
+#include "map/create.h"
 
 enum { ROUTE_SAMPLES = 200 };
 
@@ -12,14 +12,6 @@ typedef struct {
     bmpway_grid *grid;
     bmpway_field *field; /* NULL on a large sheet */
 } trial;
-
-bmpway_status grid_of_plane(const plane *free_cells, bmpway_grid **grid, bmpway_error *error) {
-    TRY(bmpway_grid_create(free_cells->width, free_cells->height, grid, error));
-    for (int32_t y = 0; y < free_cells->height; y++) {
-        TRY(bmpway_grid_set_row(*grid, y, plane_row(free_cells, y), error));
-    }
-    return BMPWAY_OK;
-}
 
 static double invented_cells(const plane *walls, const sheet *page) {
     int64_t count = 0;

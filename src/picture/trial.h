@@ -9,7 +9,4 @@
 bool try_floor(const sheet *page, const piece_list *pieces, const outline *shape, const maze_floor *floor,
                const maze_clues *clues, reading *result);
 
-/* A grid whose free cells are the set ones. */
-bmpway_status grid_of_plane(const plane *free_cells, bmpway_grid **grid, bmpway_error *error);
-
 #endif

@@ -1,59 +1,26 @@
-/* A wave spreads over the margin from all openings at once, and so shares it out among them. An opening's share stays
- * open as far out as the ends that lie in it, and a closed seam is kept between two shares. */
+/* The margin is shared out among the openings: each cell belongs to the one that is nearest on foot. An opening's share
+ * stays open as far out as the ends that lie in it, and a closed seam is kept between two shares. */
 #include "query/outside.h"
 
 #include "base/fail.h"
 #include "base/runs.h"
+#include "map/create.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 typedef struct {
-    bmpway_point cell;
-    int32_t depth; /* steps from the opening */
-    uint32_t opening;
-} visit;
-
-typedef struct {
     const bmpway_map *map;
-    struct {
-        visit *items;
-        size_t count, capacity;
-    } visits;         /* in order of depth */
-    size_t next;      /* the first visit that has not been spread from */
-    plane unseen;     /* the part of the margin that the wave has not come to */
-    plane scratch;    /* empty between uses */
-    int64_t *reaches; /* for each opening, the depth to which its share stays open */
-} margin_wave;
+    const bmpway_region *ends;
+    size_t end_count;
+    double room; /* steps that a share stays open beyond its last end */
 
-/* An opening's whole box is left out of the outside, so the wave starts from all of it. */
-static bool start_wave(margin_wave *wave) {
-    for (uint32_t i = 0; i < wave->map->openings.count; i++) {
-        box bounds = region_box(cell_list_region(&wave->map->openings.items[i]));
-        for (int32_t y = bounds.top; y < bounds.bottom; y++) {
-            for (bmpway_point cell = {bounds.left, y}; cell.x < bounds.right; cell.x++) {
-                if (bmpway_grid_is_free(wave->map->grid, cell) && !LIST_PUSH(&wave->visits, (visit){cell, 0, i})) {
-                    return false;
-                }
-            }
-        }
-    }
-    return true;
-}
-
-static bool spread_once(margin_wave *wave) {
-    visit from = wave->visits.items[wave->next++];
-    for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
-        bmpway_point cell = bmpway_neighbour(from.cell, side);
-        if (plane_get(&wave->unseen, cell)) {
-            plane_put(&wave->unseen, cell, false);
-            if (!LIST_PUSH(&wave->visits, (visit){cell, from.depth + 1, from.opening})) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
+    bmpway_grid *margin;  /* with the openings */
+    cell_list thresholds; /* the cells of all the openings */
+    bmpway_field *from_all, *from_one;
+    cell_list entries; /* of each end in the margin that has no share yet, the cell that is nearest to an opening */
+    plane opened;      /* the shares so far */
+} margin_work;
 
 static void put_region(plane *bits, bmpway_region region, bool value) {
     for (size_t i = 0; i < region.count; i++) {
@@ -73,73 +40,70 @@ static bool is_in_margin(const bmpway_map *map, bmpway_region end) {
     return end.count > 0;
 }
 
-static bool is_seen(const margin_wave *wave, bmpway_region end) {
-    for (size_t i = 0; i < end.count; i++) {
-        if (!plane_get(&wave->unseen, end.cells[i])) {
-            return true;
+static bmpway_status make_margin(margin_work *work, bmpway_error *error) {
+    const bmpway_map *map = work->map;
+    TRY(grid_of_plane(&map->outside, &work->margin, error));
+    for (size_t i = 0; i < map->openings.count; i++) {
+        for (size_t j = 0; j < map->openings.items[i].count; j++) {
+            bmpway_point cell = map->openings.items[i].items[j];
+            TRY(bmpway_grid_set_free(work->margin, cell, true, error));
+            TRY(LIST_PUSH(&work->thresholds, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error));
         }
     }
-    return false;
+    TRY(bmpway_field_create(work->margin, &work->from_all, error));
+    return bmpway_field_create(work->margin, &work->from_one, error);
 }
 
-/* Spreads until the wave has a cell of `end`, or has nowhere to go. It looks again each time the wave has doubled. */
-static bool spread_to(margin_wave *wave, bmpway_region end) {
-    while (wave->next < wave->visits.count && !is_seen(wave, end)) {
-        for (size_t stop = 2 * wave->next + end.count; wave->next < MIN(stop, wave->visits.count);) {
-            if (!spread_once(wave)) {
-                return false;
-            }
-        }
-    }
-    return true;
+static bmpway_status spread(bmpway_field *field, bmpway_region bases, double reach, bmpway_error *error) {
+    bmpway_search search = bmpway_default_search();
+    search.bases = bases.cells;
+    search.base_count = bases.count;
+    search.rules.max_distance = reach;
+    search.threads = 1;
+    return bmpway_field_build(field, &search, error);
 }
 
-/* Widens the shares to hold the cells in `scratch`, or only the first of them. */
-static void reach_cells(margin_wave *wave, bool only_first) {
-    for (size_t i = 0; i < wave->visits.count; i++) {
-        visit seen = wave->visits.items[i];
-        if (plane_get(&wave->scratch, seen.cell)) {
-            wave->reaches[seen.opening] = MAX(wave->reaches[seen.opening], seen.depth);
-            if (only_first) {
-                return;
-            }
+/* Lists the entries, and gives the distance of the farthest. */
+static bmpway_status find_entries(margin_work *work, double *deepest, bmpway_error *error) {
+    bool has_any = false;
+    for (size_t i = 0; i < work->end_count; i++) {
+        has_any |= is_in_margin(work->map, work->ends[i]);
+    }
+    TRY(spread(work->from_all, cell_list_region(&work->thresholds), has_any ? INFINITY : work->room, error));
+    for (size_t i = 0; i < work->end_count; i++) {
+        bmpway_region end = is_in_margin(work->map, work->ends[i]) ? work->ends[i] : (bmpway_region){0};
+        bmpway_point entry = {0, 0};
+        double least = INFINITY;
+        for (size_t j = 0; j < end.count; j++) {
+            double distance = bmpway_field_distance(work->from_all, end.cells[j]);
+            entry = distance < least ? end.cells[j] : entry;
+            least = fmin(least, distance);
+        }
+        if (isfinite(least)) {
+            TRY(LIST_PUSH(&work->entries, entry) ? BMPWAY_OK : FAIL_NO_MEMORY(error));
+            *deepest = fmax(*deepest, least);
         }
     }
+    return BMPWAY_OK;
 }
 
-/* Regions are few, and take a pass each; single points may be thousands, and share one. */
-static bool reach_ends(margin_wave *wave, const bmpway_region *ends, size_t end_count) {
-    for (size_t i = 0; i < end_count; i++) {
-        if (is_in_margin(wave->map, ends[i]) && !spread_to(wave, ends[i])) {
-            return false;
-        }
-        if (ends[i].count > 1 && is_in_margin(wave->map, ends[i])) {
-            put_region(&wave->scratch, ends[i], true);
-            reach_cells(wave, true);
-            put_region(&wave->scratch, ends[i], false);
-        }
-    }
-    for (size_t i = 0; i < end_count; i++) {
-        put_region(&wave->scratch, ends[i], ends[i].count == 1);
-    }
-    reach_cells(wave, false);
-    plane_fill(&wave->scratch, plane_box(&wave->scratch), false);
-    return true;
+/* INFINITY unless the cell belongs to the opening that `from_one` was spread from. */
+static double depth_in_share(const margin_work *work, bmpway_point cell) {
+    double depth = bmpway_field_distance(work->from_one, cell);
+    return isfinite(depth) && depth == bmpway_field_distance(work->from_all, cell) ? depth : INFINITY;
 }
 
-/* A wide walker or a round body needs room beyond its own cell, by up to its size along each axis. */
-static bool add_room(margin_wave *wave, const bmpway_rules *rules) {
-    int64_t room = (int64_t)fmin(2 * (rules->width - 1.0 + ceil(rules->radius)), INT32_MAX), deepest = 0;
-    for (size_t i = 0; i < wave->map->openings.count; i++) {
-        wave->reaches[i] += MAX(room, 0);
-        deepest = MAX(deepest, wave->reaches[i]);
-    }
-    while (wave->next < wave->visits.count && wave->visits.items[wave->next].depth < deepest) {
-        if (!spread_once(wave)) {
-            return false;
+/* Takes the share's entries off the list, and returns the distance of the farthest. */
+static double claim_entries(margin_work *work) {
+    double reach = 0;
+    for (size_t i = work->entries.count; i-- > 0;) {
+        double depth = depth_in_share(work, work->entries.items[i]);
+        if (isfinite(depth)) {
+            reach = fmax(reach, depth);
+            work->entries.items[i] = work->entries.items[--work->entries.count];
         }
     }
-    return true;
+    return reach;
 }
 
 static bool touches(const plane *bits, bmpway_point cell) {
@@ -151,44 +115,35 @@ static bool touches(const plane *bits, bmpway_point cell) {
     return false;
 }
 
-static int by_opening(const void *one, const void *other) {
-    uint32_t a = ((const visit *)one)->opening, b = ((const visit *)other)->opening;
-    return (a > b) - (a < b);
-}
-
-/* Opens one share after another, less the cells that touch an earlier one, which `scratch` gathers. */
-static void open_shares(margin_wave *wave, plane *closed) {
-    visit *visits = wave->visits.items;
-    size_t count = wave->visits.count;
-    if (count) {
-        qsort(visits, count, sizeof *visits, by_opening);
-    }
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        for (; end < count && visits[end].opening == visits[first].opening; end++) {
-            if (visits[end].depth <= wave->reaches[visits[end].opening] && !touches(&wave->scratch, visits[end].cell)) {
-                plane_put(closed, visits[end].cell, false);
+/* Opens the share in `closed`, less the cells that touch an earlier one, and then adds it to those. */
+static void open_share(margin_work *work, bmpway_region opening, double reach, plane *closed) {
+    box area = box_overlap(box_grown(region_box(opening), (int32_t)fmin(reach, BMPWAY_MAX_SIDE)), plane_box(closed));
+    for (int pass = 0; pass < 2; pass++) {
+        for (int32_t y = area.top; y < area.bottom; y++) {
+            for (span run = {y, 0, area.left}; next_span(&work->map->outside, &run, area.right);) {
+                for (bmpway_point cell = {run.begin, y}; cell.x < run.end; cell.x++) {
+                    if (pass) {
+                        plane_put(&work->opened, cell, !plane_get(closed, cell));
+                    } else if (depth_in_share(work, cell) <= reach && !touches(&work->opened, cell)) {
+                        plane_put(closed, cell, false);
+                    }
+                }
             }
         }
-        for (size_t i = first; i < end; i++) {
-            plane_put(&wave->scratch, visits[i].cell, !plane_get(closed, visits[i].cell));
-        }
     }
 }
 
-static bool open_ways(const bmpway_map *map, const bmpway_region *ends, size_t end_count, const bmpway_rules *rules,
-                      plane *closed) {
-    margin_wave wave = {.map = map, .reaches = calloc(map->openings.count + 1, sizeof *wave.reaches)};
-    bool is_done = wave.reaches && plane_copy(&wave.unseen, closed) &&
-                   plane_make(&wave.scratch, closed->width, closed->height) && start_wave(&wave) &&
-                   reach_ends(&wave, ends, end_count) && add_room(&wave, rules);
-    if (is_done) {
-        open_shares(&wave, closed);
+static bmpway_status open_shares(margin_work *work, plane *closed, bmpway_error *error) {
+    double deepest = 0;
+    TRY(plane_make(&work->opened, closed->width, closed->height) ? BMPWAY_OK : FAIL_NO_MEMORY(error));
+    TRY(make_margin(work, error));
+    TRY(find_entries(work, &deepest, error));
+    for (size_t i = 0; i < work->map->openings.count; i++) {
+        bmpway_region opening = cell_list_region(&work->map->openings.items[i]);
+        TRY(spread(work->from_one, opening, (work->entries.count ? deepest : 0) + work->room, error));
+        open_share(work, opening, claim_entries(work) + work->room, closed);
     }
-    free(wave.visits.items);
-    free(wave.reaches);
-    plane_release(&wave.unseen);
-    plane_release(&wave.scratch);
-    return is_done;
+    return BMPWAY_OK;
 }
 
 bmpway_status close_outside(const bmpway_map *map, const bmpway_region *ends, size_t end_count,
@@ -196,16 +151,28 @@ bmpway_status close_outside(const bmpway_map *map, const bmpway_region *ends, si
     if (!map->outside.words) {
         return BMPWAY_OK;
     }
-    bool needs_ways = rules->width > 1 || rules->radius > 0;
+
+    /* A wide walker or a round body needs room beyond its own cell, by up to its size along each axis. */
+    margin_work work = {map, ends, end_count, .room = fmax(2 * (rules->width - 1.0 + ceil(rules->radius)), 0)};
+    bool needs_ways = work.room > 0;
     for (size_t i = 0; i < end_count; i++) {
         needs_ways |= is_in_margin(map, ends[i]);
     }
-    if (!plane_copy(closed, &map->outside) || (needs_ways && !open_ways(map, ends, end_count, rules, closed))) {
-        plane_release(closed);
-        return FAIL_NO_MEMORY(error);
+    bmpway_status status = plane_copy(closed, &map->outside) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+    if (status == BMPWAY_OK && needs_ways && map->openings.count) {
+        status = open_shares(&work, closed, error);
     }
-    for (size_t i = 0; i < end_count; i++) {
+    for (size_t i = 0; status == BMPWAY_OK && i < end_count; i++) {
         put_region(closed, ends[i], false);
     }
-    return BMPWAY_OK;
+    if (status != BMPWAY_OK) {
+        plane_release(closed);
+    }
+    bmpway_field_destroy(work.from_all);
+    bmpway_field_destroy(work.from_one);
+    bmpway_grid_destroy(work.margin);
+    free(work.thresholds.items);
+    free(work.entries.items);
+    plane_release(&work.opened);
+    return status;
 }

@@ -1,7 +1,10 @@
 #include "query/snap.h"
 
 #include "base/fail.h"
+#include "base/sight.h"
 #include "map/place.h"
+
+enum { THICKEST_WALL = 64 }; /* cells */
 
 /* Where several widths are tried, the ends are the same for all of them. */
 static bmpway_rules snapping_rules(const bmpway_request *request) {
@@ -13,12 +16,33 @@ static bmpway_rules snapping_rules(const bmpway_request *request) {
     return rules;
 }
 
+/* A point on an outer wall is meant to be within it, even where the margin is nearer. */
+static bmpway_point inner_side(const bmpway_map *map, bmpway_point point) {
+    if (!map->outside.words || !plane_contains(&map->outside, point) || bmpway_grid_is_free(map->grid, point)) {
+        return point;
+    }
+    box near = box_grown(cell_box(point), (int32_t)fmax(fmin(map->passage_width, THICKEST_WALL), THICKEST_WALL / 4.0));
+    bmpway_point best = point;
+    double least = INFINITY;
+    for (int32_t y = near.top; y < near.bottom; y++) {
+        for (bmpway_point cell = {near.left, y}; cell.x < near.right; cell.x++) {
+            double distance = vertex_distance(centre_of(cell), centre_of(point));
+            if (distance < least && bmpway_grid_is_free(map->grid, cell) &&
+                plane_in_sight(&map->outside, true, point, cell)) {
+                least = distance;
+                best = cell;
+            }
+        }
+    }
+    return best;
+}
+
 static bool list_points(const bmpway_map *map, const bmpway_places *places, cell_list *points) {
     for (size_t i = 0; i < places->count; i++) {
         bmpway_point cell;
         const bmpway_place *place = &places->items[i];
         if (is_point(place) && cell_of_point(map, place, "point", &cell, NULL) == BMPWAY_OK &&
-            !LIST_PUSH(points, cell)) {
+            !LIST_PUSH(points, inner_side(map, cell))) {
             return false;
         }
     }
