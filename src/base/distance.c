@@ -93,20 +93,24 @@ void distance_sweep_release(distance_sweep *sweep) {
     block_release(&sweep->memory);
 }
 
-bool distance_map_make(distance_map *map, const plane *free_cells, bool edge_is_barrier) {
+bool distances_fill(uint32_t *squares, const plane *free_cells, bool edge_is_barrier) {
     size_t width = (size_t)free_cells->width;
-    map->width = free_cells->width;
-    map->height = free_cells->height;
-    map->squares = block_reserve(&map->memory, width * (size_t)map->height, sizeof *map->squares);
     distance_sweep sweep = {0};
-    bool has_memory = map->squares && distance_sweep_start(&sweep, free_cells, edge_is_barrier, INFINITY);
-    for (int32_t y = 0; has_memory && y < map->height; y++) {
+    bool has_memory = distance_sweep_start(&sweep, free_cells, edge_is_barrier, INFINITY);
+    for (int32_t y = 0; has_memory && y < free_cells->height; y++) {
         distance_sweep_next(&sweep);
-        uint32_t *row = map->squares + (size_t)y * width;
+        uint32_t *row = squares + (size_t)y * width;
         for (size_t x = 0; x < width; x++) {
             row[x] = (uint32_t)MIN(sweep.squares[x], UINT32_MAX);
         }
     }
     distance_sweep_release(&sweep);
     return has_memory;
+}
+
+bool distance_map_make(distance_map *map, const plane *free_cells, bool edge_is_barrier) {
+    map->width = free_cells->width;
+    map->height = free_cells->height;
+    map->squares = block_reserve(&map->memory, (size_t)map->width * (size_t)map->height, sizeof *map->squares);
+    return map->squares && distances_fill(map->squares, free_cells, edge_is_barrier);
 }

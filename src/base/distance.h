@@ -36,6 +36,9 @@ typedef struct {
 
 bool distance_map_make(distance_map *map, const plane *free_cells, bool edge_is_barrier);
 
+/* Fills in such `squares` in the caller's own memory. */
+bool distances_fill(uint32_t *squares, const plane *free_cells, bool edge_is_barrier);
+
 /* The cell must be on the map. */
 static inline uint32_t squared_distance_at(const distance_map *map, bmpway_point cell) {
     return map->squares[(size_t)cell.y * (size_t)map->width + (size_t)cell.x];

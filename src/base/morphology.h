@@ -12,4 +12,8 @@ void plane_erode_columns(plane *bits, int32_t length);
 void plane_dilate_rows(plane *bits, int32_t length);
 void plane_dilate_columns(plane *bits, int32_t length);
 
+/* `bits` is a copy of `source`. Keeps the cells that have no clear cell within the radius; none lies off the plane. The
+ * time grows with the radius. */
+void plane_erode_disc(plane *bits, const plane *source, int32_t squared_radius);
+
 #endif

@@ -27,7 +27,7 @@ static void push(capacity_map *map, offer next) {
 }
 
 static void offer_cell(capacity_map *map, size_t at, int32_t most) {
-    if (map->cells[at] > 0) {
+    if (MIN(map->cells[at], most) > 1) {
         push(map, (offer){(uint32_t)at, MIN(map->cells[at], most)});
     }
 }
@@ -61,7 +61,7 @@ static void offer_run(capacity_map *map, size_t begin, size_t end) {
     int32_t before = 0;
     for (size_t at = begin; at < end; at++) {
         int32_t capacity = MIN(cells[at], level);
-        if (capacity > 0 && capacity != before) {
+        if (capacity > 1 && capacity != before) {
             push(map, (offer){(uint32_t)at, capacity});
         }
         before = capacity;

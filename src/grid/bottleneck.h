@@ -40,7 +40,8 @@ static inline int32_t *capacity_at(const capacity_map *map, bmpway_point cell) {
 /* Lets paths start at `cell`, with no more than this capacity. */
 void capacities_add_source(capacity_map *map, bmpway_point cell, int32_t capacity);
 
-/* Replaces each capacity with that of the widest path of 4 moves from a source, or 0, and forgets the sources. */
+/* Replaces each capacity with that of the widest path of 4 moves from a source, and forgets the sources. Where
+ * that is 1 or there is none, it gives 0: the narrowest passages are often most of a map, and need no filling. */
 bool capacities_spread(capacity_map *map);
 
 #endif

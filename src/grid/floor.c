@@ -1,11 +1,15 @@
 #include "grid/floor.h"
 
+#include "base/morphology.h"
 #include "base/pieces.h"
 
 #include <string.h>
 
 /* A width that was printed, or worked out from metres, still passes the gap that it came from. */
 #define WIDTH_TOLERANCE 1e-6
+
+/* In cells. Up to here, eroding whole words is quicker than a distance transform. */
+enum { MOST_ERODED_RADIUS = 64 };
 
 /* The greatest whole number whose root is no more than `length`. */
 static int64_t whole_square(double length) {
@@ -16,7 +20,7 @@ static int64_t whole_square(double length) {
     return square;
 }
 
-static bool keep_beyond_radius(plane *open, const plane *free_cells, double radius, distance_sweep *sweep) {
+static bool keep_by_distance(plane *open, const plane *free_cells, double radius, distance_sweep *sweep) {
     bool has_memory = plane_make(open, free_cells->width, free_cells->height) &&
                       distance_sweep_start(sweep, free_cells, false, radius);
     int64_t closed = whole_square(MIN(radius, 2.0 * BMPWAY_MAX_SIDE));
@@ -29,6 +33,17 @@ static bool keep_beyond_radius(plane *open, const plane *free_cells, double radi
             }
             plane_row(open, y)[first / 64] = word;
         }
+    }
+    return has_memory;
+}
+
+static bool keep_beyond_radius(plane *open, const plane *free_cells, double radius, distance_sweep *sweep) {
+    if (radius > MOST_ERODED_RADIUS) {
+        return keep_by_distance(open, free_cells, radius, sweep);
+    }
+    bool has_memory = plane_copy(open, free_cells);
+    if (has_memory) {
+        plane_erode_disc(open, free_cells, (int32_t)whole_square(radius));
     }
     return has_memory;
 }

@@ -8,14 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static int32_t cell_count(const bmpway_grid *grid) {
-    return bmpway_grid_width(grid) * bmpway_grid_height(grid);
-}
-
-static bmpway_point nth_cell(const bmpway_grid *grid, int32_t i) {
-    return (bmpway_point){i % bmpway_grid_width(grid), i / bmpway_grid_width(grid)};
-}
-
 static double between(bmpway_point a, bmpway_point b) {
     return vertex_distance(centre_of(a), centre_of(b));
 }
@@ -42,7 +34,7 @@ static bmpway_grid *disc_positions(const bmpway_grid *grid, double diameter) {
     EXPECT_OK(bmpway_grid_create(2 * bmpway_grid_width(grid), 2 * bmpway_grid_height(grid), &positions, NULL));
     int32_t reach = (int32_t)diameter / 2 + 2;
     for (int32_t i = 0; i < cell_count(positions); i++) {
-        bmpway_point at = nth_cell(positions, i);
+        bmpway_point at = cell_number(positions, i);
         bool fits = true;
         for (int32_t y = at.y / 2 - reach; fits && y <= at.y / 2 + reach; y++) {
             for (int32_t x = at.x / 2 - reach; x <= at.x / 2 + reach; x++) {
@@ -81,7 +73,7 @@ START_TEST(a_true_width_goes_where_a_disc_does) {
         double *may = must ? slide_disc(smaller, base) : NULL;
         bmpway_field *field = must ? built_field(grid, &rules, base) : NULL;
         for (int32_t i = 0; must && i < cell_count(grid); i++) {
-            bmpway_point cell = nth_cell(grid, i);
+            bmpway_point cell = cell_number(grid, i);
             bmpway_point at = position_of(cell);
             int32_t index = at.y * bmpway_grid_width(larger) + at.x;
             if (bmpway_grid_is_free(larger, at)) {
@@ -130,7 +122,7 @@ START_TEST(a_true_width_fits_in_every_corner_of_a_slanted_room) {
     int64_t area = 0;
     EXPECT_OK(bmpway_grid_create(100, 100, &grid, NULL));
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        bmpway_point cell = nth_cell(grid, i);
+        bmpway_point cell = cell_number(grid, i);
         bmpway_point at = {cell.x - 50, cell.y - 50};
         bool is_inside =
             fabs(at.x * cos(angle) + at.y * sin(angle)) < 35 && fabs(at.y * cos(angle) - at.x * sin(angle)) < 25;
@@ -185,10 +177,37 @@ END_TEST
 static double distance_to_barrier(const bmpway_grid *grid, bmpway_point cell) {
     double least = INFINITY;
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        least = bmpway_grid_is_free(grid, nth_cell(grid, i)) ? least : fmin(least, between(cell, nth_cell(grid, i)));
+        least =
+            bmpway_grid_is_free(grid, cell_number(grid, i)) ? least : fmin(least, between(cell, cell_number(grid, i)));
     }
     return least;
 }
+
+/* Radii on both sides of the one at which the method changes. */
+START_TEST(a_radius_closes_the_cells_near_a_barrier) {
+    dice die = dice_from(_i);
+    int32_t width = _i % 4 ? roll(&die, 60, 200) : 128;
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(width, 90, &grid, NULL));
+    bmpway_point barriers[3];
+    for (size_t i = 0; i < COUNT_OF(barriers); i++) {
+        barriers[i] = some_free_cell(&die, grid);
+        EXPECT_OK(bmpway_grid_set_free(grid, barriers[i], false, NULL));
+    }
+    bmpway_rules rules = bmpway_default_rules();
+    rules.radius = roll(&die, 2, _i % 2 ? 20 : 180) / 2.0;
+    bmpway_field *field = built_field(grid, &rules, some_free_cell(&die, grid));
+    for (int32_t i = 0; i < cell_count(grid); i++) {
+        bool fits = true;
+        for (size_t j = 0; j < COUNT_OF(barriers); j++) {
+            fits &= between(cell_number(grid, i), barriers[j]) > rules.radius;
+        }
+        EXPECT(bmpway_field_fits(field, cell_number(grid, i)) == fits, "cell %d at radius %g", i, rules.radius);
+    }
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
 
 START_TEST(a_clearance_multiplies_the_costs) {
     dice die = dice_from(_i);
@@ -202,7 +221,7 @@ START_TEST(a_clearance_multiplies_the_costs) {
     bmpway_grid *weighted = NULL;
     EXPECT_OK(bmpway_grid_copy(grid, &weighted, NULL));
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        bmpway_point cell = nth_cell(grid, i);
+        bmpway_point cell = cell_number(grid, i);
         double nearness = fmax(0, 1 - (distance_to_barrier(grid, cell) - rules.radius) / rules.clearance);
         if (bmpway_grid_is_free(grid, cell)) {
             float cost = (float)(bmpway_grid_cost(grid, cell) * (1 + 9 * nearness * nearness));
@@ -213,7 +232,7 @@ START_TEST(a_clearance_multiplies_the_costs) {
     double *want = oracle_distances(weighted, &plain, &base, 1);
     bmpway_field *field = built_field(grid, &rules, base);
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        EXPECT(nearly_equal(bmpway_field_distance(field, nth_cell(grid, i)), want[i]), "cell %d", i);
+        EXPECT(nearly_equal(bmpway_field_distance(field, cell_number(grid, i)), want[i]), "cell %d", i);
     }
     free(want);
     bmpway_field_destroy(field);
@@ -222,7 +241,7 @@ START_TEST(a_clearance_multiplies_the_costs) {
 }
 END_TEST
 
-/* Large and nearly empty, so that searches have to look far. */
+/* Large and nearly empty, so that searches have to look far. Asked often enough, a field changes its method. */
 START_TEST(a_routes_clearance_is_that_of_its_nearest_cell) {
     dice die = dice_from(_i);
     bmpway_grid *grid = scattered_grid(&die, 300, 0.0002);
@@ -232,11 +251,13 @@ START_TEST(a_routes_clearance_is_that_of_its_nearest_cell) {
     EXPECT_OK(bmpway_route_trace(field, some_free_cell(&die, grid), &route, NULL));
     double want = INFINITY;
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        for (size_t j = 0; !bmpway_grid_is_free(grid, nth_cell(grid, i)) && j < bmpway_route_count(route); j++) {
-            want = fmin(want, between(nth_cell(grid, i), bmpway_route_points(route)[j]));
+        for (size_t j = 0; !bmpway_grid_is_free(grid, cell_number(grid, i)) && j < bmpway_route_count(route); j++) {
+            want = fmin(want, between(cell_number(grid, i), bmpway_route_points(route)[j]));
         }
     }
-    ck_assert(bmpway_route_clearance(field, route) == want);
+    for (size_t asked = 0; asked <= (size_t)cell_count(grid) / 4; asked += bmpway_route_count(route)) {
+        EXPECT(bmpway_route_clearance(field, route) == want, "after %zu cells", asked);
+    }
     bmpway_route_destroy(route);
     bmpway_field_destroy(field);
     bmpway_grid_destroy(grid);
@@ -257,7 +278,7 @@ START_TEST(a_point_on_a_barrier_snaps_to_the_first_nearest_free_cell) {
     for (size_t i = 0; i < POINTS; i++) {
         bmpway_point want = {INT32_MAX, 0};
         for (int32_t j = 0; j < cell_count(grid); j++) {
-            bmpway_point cell = nth_cell(grid, j);
+            bmpway_point cell = cell_number(grid, j);
             want = bmpway_grid_is_free(grid, cell) && between(cell, points[i]) < between(want, points[i]) ? cell : want;
         }
         EXPECT(is_same_cell(snapped[i], want), "from %d,%d", points[i].x, points[i].y);
@@ -300,7 +321,7 @@ START_TEST(the_closest_cell_to_a_far_region_is_found) {
     double least = INFINITY;
     bmpway_point want = {0, 0};
     for (int32_t i = 0; i < cell_count(grid); i++) {
-        bmpway_point cell = nth_cell(grid, i);
+        bmpway_point cell = cell_number(grid, i);
         for (size_t j = 0; is_reached(field, cell) && j < COUNT_OF(cells); j++) {
             double apart = between(cell, cells[j]);
             if (apart < least ||
@@ -321,6 +342,6 @@ END_TEST
 SUITE({a_true_width_goes_where_a_disc_does, 60}, {upright_gaps_and_rooms_are_exact, 6},
       {a_true_width_fits_in_every_corner_of_a_slanted_room, 16},
       {the_greatest_width_has_a_route_and_no_greater_one_does, 150}, {a_clearance_multiplies_the_costs, 30},
-      {a_routes_clearance_is_that_of_its_nearest_cell, 30},
+      {a_radius_closes_the_cells_near_a_barrier, 60}, {a_routes_clearance_is_that_of_its_nearest_cell, 30},
       {a_point_on_a_barrier_snaps_to_the_first_nearest_free_cell, 20}, {a_free_point_never_snaps_across_a_barrier},
       {the_closest_cell_to_a_far_region_is_found, 40})
