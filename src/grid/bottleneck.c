@@ -33,6 +33,7 @@ static void offer_cell(capacity_map *map, size_t at, int32_t most) {
 }
 
 void capacities_add_source(capacity_map *map, bmpway_point cell, int32_t capacity) {
+    map->greatest = MAX(map->greatest, capacity);
     offer_cell(map, (size_t)(capacity_at(map, cell) - map->cells), capacity);
 }
 

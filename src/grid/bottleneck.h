@@ -20,6 +20,7 @@ typedef struct {
     int32_t width, height;
     int32_t *cells; /* with a rim of zeros; 0 is closed */
     size_t stride;
+    int32_t greatest; /* no source so far had a greater capacity */
 
     /* A radix heap: list i has the offers that first differ from `level` in bit i - 1, and list 0 its equals. */
     offer_list offers[32];

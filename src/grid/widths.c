@@ -80,23 +80,26 @@ static void extend_sides(int32_t *sides, int32_t count, size_t stride, extent *q
     }
 }
 
-/* Does so along each row, and then down each column as far as its last target. `depths` has a zero for each column. */
+/* Does so along each row from which a square could cover a target, and then down each column as far as its last target.
+ * `depths` has a zero for each column. */
 static void extend_to_targets(const width_question *question, const capacity_map *map, int32_t *depths, extent *queue) {
+    int32_t top = map->height - 1;
     int32_t deepest = 0;
     for (size_t i = 0; i < question->target_count; i++) {
         for (size_t j = 0; j < question->targets[i].count; j++) {
             bmpway_point cell = question->targets[i].cells[j];
             if (plane_contains(question->floor, cell)) {
                 depths[cell.x] = MAX(depths[cell.x], cell.y + 1);
+                top = MIN(top, MAX(cell.y - map->greatest, 0));
                 deepest = MAX(deepest, cell.y + 1);
             }
         }
     }
-    for (int32_t y = 0; y < deepest; y++) {
+    for (int32_t y = top; y < deepest; y++) {
         extend_sides(capacity_at(map, (bmpway_point){0, y}), map->width, 1, queue);
     }
     for (int32_t x = 0; x < map->width; x++) {
-        extend_sides(capacity_at(map, (bmpway_point){x, 0}), depths[x], map->stride, queue);
+        extend_sides(capacity_at(map, (bmpway_point){x, top}), depths[x] - top, map->stride, queue);
     }
 }
 
