@@ -18,7 +18,7 @@ static const rgb BLACK = {0, 0, 0};
 static const rgb COAT = {0xB4, 0x53, 0x0F};
 
 typedef struct {
-    colour_sum floor, wall;
+    colour_sum floor, wall, outside;
     uint32_t colours[MOST_FLAT_COLOURS + 1];
     size_t colour_count;
 } census;
@@ -26,6 +26,9 @@ typedef struct {
 static void count_pixel(census *seen, rgb colour, uint8_t ink) {
     if (ink == INK_BARRIER || ink == INK_PAPER || ink < HEAT_SHADES) {
         sum_colour(ink == INK_BARRIER ? &seen->wall : &seen->floor, colour);
+    }
+    if (ink == INK_OUTSIDE) {
+        sum_colour(&seen->outside, colour);
     }
     if (seen->colour_count > MOST_FLAT_COLOURS) {
         return;
@@ -71,6 +74,7 @@ bool wash_measure(wash *made, const original *source, const heatmap *heat) {
     free(row);
     *made = (wash){.floor = seen.floor.count ? mean_colour(&seen.floor) : WHITE,
                    .wall = seen.wall.count ? mean_colour(&seen.wall) : BLACK,
+                   .outside = seen.outside.count ? mean_colour(&seen.outside) : WHITE,
                    .is_flat = seen.colour_count <= MOST_FLAT_COLOURS};
     made->tints[INK_BARRIER].is_barrier = true;
     set_axis(made);
@@ -78,12 +82,13 @@ bool wash_measure(wash *made, const original *source, const heatmap *heat) {
 }
 
 static void mix_tint(wash *made, int ink, int strength, rgb colours[INK_COUNT]) {
-    rgb shown = colours[ink] = blend(made->floor, colours[ink], strength);
-    made->tints[ink] = (tint){TINT_WASH,
-                              {(int16_t)(shown.red - made->floor.red), (int16_t)(shown.green - made->floor.green),
-                               (int16_t)(shown.blue - made->floor.blue)},
-                              LEAST_FLOOR_WEIGHT,
-                              false};
+    rgb under = ink == INK_OUTSIDE || ink == INK_HATCH ? made->outside : made->floor;
+    rgb shown = colours[ink] = blend(under, colours[ink], strength);
+    made->tints[ink] = (tint){
+        TINT_WASH,
+        {(int16_t)(shown.red - under.red), (int16_t)(shown.green - under.green), (int16_t)(shown.blue - under.blue)},
+        LEAST_FLOOR_WEIGHT,
+        false};
 }
 
 void wash_mix(wash *made, const heatmap *heat, bool coats_barriers, rgb colours[INK_COUNT]) {

@@ -14,9 +14,9 @@ typedef struct {
 } tint;
 
 typedef struct {
-    rgb floor, wall; /* their mean colours */
-    bool is_flat;    /* the picture has a few flat colours, and so no soft edges */
-    int32_t axis[3]; /* a colour's dot product with this, less `axis_origin`, is its weight in fixed point */
+    rgb floor, wall, outside; /* their mean colours */
+    bool is_flat;             /* the picture has a few flat colours, and so no soft edges */
+    int32_t axis[3];          /* a colour's dot product with this, less `axis_origin`, is its weight in fixed point */
     int32_t axis_origin;
     tint tints[INK_COUNT];
 } wash;
