@@ -31,6 +31,16 @@ void original_row(const original *picture, int32_t y, uint8_t *rgb) {
     }
 }
 
+void original_pixel(const original *picture, bmpway_point pixel, uint8_t *rgb) {
+    int value =
+        picture->values.bytes ? raster_row(&picture->values, pixel.y)[pixel.x] : plane_get(&picture->bits, pixel);
+    memcpy(rgb, picture->palette[value], 3);
+    if (picture->reds.bytes) {
+        rgb[0] = (uint8_t)(rgb[0] + raster_row(&picture->reds, pixel.y)[pixel.x]);
+        rgb[2] = (uint8_t)(rgb[2] + raster_row(&picture->blues, pixel.y)[pixel.x]);
+    }
+}
+
 void original_release(original *picture) {
     plane_release(&picture->bits);
     raster_release(&picture->values);

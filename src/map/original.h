@@ -24,6 +24,9 @@ bool original_is_plain(const original *picture);
 /* Writes red, green and blue for each of the `width` pixels of row `y`. Safe from several threads. */
 void original_row(const original *picture, int32_t y, uint8_t *rgb);
 
+/* The same for one pixel. */
+void original_pixel(const original *picture, bmpway_point pixel, uint8_t *rgb);
+
 void original_release(original *picture);
 
 #endif

@@ -75,6 +75,13 @@ bool mask_grow(plane *bits, int32_t radius) {
     return is_done;
 }
 
+bool mask_shrink(plane *bits, int32_t radius) {
+    plane_invert(bits);
+    bool is_done = mask_grow(bits, radius);
+    plane_invert(bits);
+    return is_done;
+}
+
 bool mask_spread(plane *bits, const plane *room, int32_t steps) {
     window rows = {0};
     bool is_done = true;
@@ -187,4 +194,16 @@ void choose_touched(piece_list *pieces, const plane *bits) {
         span run = pieces->spans.items[i];
         piece_of_span(pieces, i)->is_chosen |= row_find(plane_row(bits, run.y), run.begin, run.end, true) < run.end;
     }
+}
+
+bool mask_keep_touching(plane *bits, const plane *seeds) {
+    piece_list pieces = {0};
+    bool is_done = pieces_find(bits, &pieces);
+    if (is_done) {
+        choose_touched(&pieces, seeds);
+        plane_fill(bits, plane_box(bits), false);
+        mask_paint(bits, &pieces, true);
+    }
+    pieces_release(&pieces);
+    return is_done;
 }

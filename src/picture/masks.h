@@ -10,6 +10,9 @@ void mask_keep(plane *bits, const plane *other);
 /* Grows the set cells by an octagon of this radius, which is a square for a radius of 1. */
 bool mask_grow(plane *bits, int32_t radius);
 
+/* Shrinks them likewise. Cells off the plane count as set. */
+bool mask_shrink(plane *bits, int32_t radius);
+
 /* Grows them by so many steps up, down, left and right, over the cells of `room` alone. */
 bool mask_spread(plane *bits, const plane *room, int32_t steps);
 
@@ -27,5 +30,8 @@ void mask_paint(plane *bits, const piece_list *pieces, bool value);
 
 /* Chooses the pieces that have a set cell of `bits`, and no others. */
 void choose_touched(piece_list *pieces, const plane *bits);
+
+/* Clears the pieces that have no set cell of `seeds`. */
+bool mask_keep_touching(plane *bits, const plane *seeds);
 
 #endif

@@ -6,6 +6,7 @@
 #include "picture/finish.h"
 #include "picture/hall.h"
 #include "picture/own_ends.h"
+#include "picture/plan/plan.h"
 #include "picture/propose.h"
 
 #include <stdlib.h>
@@ -170,22 +171,48 @@ static bool fill_map(picture_work *work) {
 }
 
 static bool read_map(picture_work *work) {
-    work->map->picture.cell = MAX(work->options->cell, 1);
     work->all = (proposals){
         .picture = &work->map->picture, .extras = &work->extras, .options = work->options, .named = &work->named};
-    if (!find_colours(work) || !propose_readings(&work->all)) {
+    if (!propose_readings(&work->all)) {
         return false;
     }
     work->choice = choose_reading(&work->all.readings);
     return (work->choice.is_maze ? take_maze(work) : take_plain_map(work)) && fill_map(work);
 }
 
+static bmpway_status read_plan_map(picture_work *work, bmpway_error *error) {
+    bmpway_map *map = work->map;
+    TRY(read_plan(work->options, map, &work->barrier, error));
+    plane named_cells = {0};
+    bool is_done = !work->named.words || pool_plane(&work->named, (pooling){map->picture.cell, 0}, &named_cells);
+    if (is_done && work->named.words) {
+        plane_remove(&work->barrier, &named_cells);
+    }
+    plane_release(&named_cells);
+    if (!is_done || !keep_colours(work)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    plane_invert(&work->barrier);
+    return grid_of_plane(&work->barrier, &map->grid, error);
+}
+
+static bmpway_status interpret(picture_work *work, bmpway_error *error) {
+    work->map->picture.cell = MAX(work->options->cell, 1);
+    if (!find_colours(work)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (work->options->plan) {
+        return read_plan_map(work, error);
+    }
+    return read_map(work) ? BMPWAY_OK : FAIL_NO_MEMORY(error);
+}
+
 bmpway_status read_picture(const row_source *pixels, const bmpway_load_options *options, bmpway_map *map,
                            bmpway_error *error) {
     picture_work work = {.options = options, .map = map};
     bmpway_status status = read_pixels(pixels, &map->picture, &work.extras, error);
-    if (status == BMPWAY_OK && !read_map(&work)) {
-        status = FAIL_NO_MEMORY(error);
+    if (status == BMPWAY_OK) {
+        status = interpret(&work, error);
     }
     for (size_t i = 0; work.colours && i < options->colour_count; i++) {
         plane_release(&work.colours[i]);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "support/buildings.h"
 #include "support/maps.h"
+#include "support/plans.h"
 #include "support/rasters.h"
 #include "support/suite.h"
 #include "support/workshop.h"
@@ -263,6 +264,29 @@ START_TEST(reading_a_maze_survives_each_failure) {
 }
 END_TEST
 
+static drawn_plan house;
+
+static bmpway_status read_house(int number, double *outcome, bmpway_error *error) {
+    bmpway_load_options options = bmpway_default_load_options();
+    options.plan = true;
+    options.wall_thickness = number;
+    options.colours = (uint32_t[]){BMPWAY_RED};
+    options.colour_count = 1;
+    bmpway_map *map = NULL;
+    TRY(bmpway_map_from_pixels(&house.pixels, &options, &map, error));
+    *outcome = (double)bmpway_map_opening(map, 0).count;
+    bmpway_map_destroy(map);
+    return BMPWAY_OK;
+}
+
+START_TEST(reading_a_plan_survives_each_failure) {
+    dice die = dice_from(_i);
+    house = draw_plan(&die, (plan_style){20, 0.36, 0.4, .wall = 0x203060, .floor = 0xFFFFFF});
+    fail_each_allocation(read_house, 7);
+    drawn_plan_release(&house);
+}
+END_TEST
+
 static const bmpway_grid *given_grid;
 
 /* What the commands above leave out: doors and costs set by hand, exclusions, and a finder that gives routes. */
@@ -420,6 +444,6 @@ END_TEST
 
 SUITE({a_whole_command_survives_each_failure, sizeof commands / sizeof *commands},
       {each_decoder_survives_each_failure, 56}, {reading_a_maze_survives_each_failure, 3},
-      {the_core_survives_each_failure, 8}, {a_table_and_a_prepared_finder_survive_each_failure, 4},
-      {a_winding_wave_survives_each_failure, 2}, {a_repair_survives_each_failure, 4},
-      {building_again_allocates_nothing, 12})
+      {reading_a_plan_survives_each_failure}, {the_core_survives_each_failure, 8},
+      {a_table_and_a_prepared_finder_survive_each_failure, 4}, {a_winding_wave_survives_each_failure, 2},
+      {a_repair_survives_each_failure, 4}, {building_again_allocates_nothing, 12})
