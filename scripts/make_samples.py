@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
-"""Draws the sample maps in samples/. Needs Pillow; the result is the same on every run."""
+"""Draws the sample maps in samples/. Needs Pillow and the DejaVu fonts; the result is the same on every run."""
 import math
 import random
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 BLACK, UNKNOWN, WHITE = 0, 205, 255
@@ -172,9 +172,45 @@ free_thresh: 0.196
 """
 
 
-def floor_plan() -> Image.Image:
-    """Offices along a corridor, at 0.03 m a pixel, with two green exits. One office has a door of only 0.78 m."""
-    plan = Plan(24, 13.5, 0.03, WHITE)
+class Drawing(Plan):
+    """An architect's drawing. It is made three times as fine as it is saved, to smooth its lines."""
+
+    FINENESS, INK = 3, (70, 70, 70)
+
+    def __init__(self, width: float, height: float, resolution: float) -> None:
+        super().__init__(width, height, resolution / self.FINENESS, WHITE)
+        self.pen = ImageDraw.Draw(self.picture)
+        self.font = ImageFont.truetype("DejaVuSans.ttf", 12 * self.FINENESS)
+
+    def pixels(self, *metres: float) -> list[float]:
+        return [each / self.resolution for each in metres]
+
+    def line(self, *metres: float) -> None:
+        self.pen.line(self.pixels(*metres), self.INK, self.FINENESS)
+
+    def label(self, x: float, y: float, text: str) -> None:
+        self.pen.text((x / self.resolution, y / self.resolution), text, "black", self.font, "mm")
+
+    def swing(self, x: float, y: float, radius: float, shut: float, opened: float) -> None:
+        """A door that is hinged at x,y. The angles are in degrees, clockwise from the east."""
+        turns = (math.radians(shut + (opened - shut) * step / 16) for step in range(17))
+        self.line(*(c for turn in turns for c in (x + radius * math.cos(turn), y + radius * math.sin(turn))), x, y)
+
+    def window(self, box: Box) -> None:
+        left, top, right, bottom = box
+        self.fill(box, WHITE)
+        for share in (0.05, 0.5, 0.95):
+            x, y = left + share * (right - left), top + share * (bottom - top)
+            self.line(*((left, y, right, y) if right - left > bottom - top else (x, top, x, bottom)))
+
+    def table(self, box: Box, chairs: list[tuple[float, float]]) -> None:
+        self.pen.rectangle(self.pixels(*box), (240, 234, 222), self.INK, self.FINENESS)
+        for x, y in chairs:
+            seat = self.pixels(x - 0.21, y - 0.21, x + 0.21, y + 0.21)
+            self.pen.rounded_rectangle(seat, 12, "white", self.INK, self.FINENESS)
+
+
+def build_offices(plan: Drawing) -> None:
     plan.outline((0.9, 0.9, 23.1, 12.6), 0.3, WHITE)
     for top in (5.4, 7.65):
         plan.fill((0.9, top, 23.1, top + 0.15), BLACK)
@@ -184,22 +220,51 @@ def floor_plan() -> Image.Image:
         plan.fill((left, 7.8, left + 0.15, 12.6), BLACK)
     for left, width in ((3.9, 0.96), (6.0, 0.96), (12.9, 0.96), (15.0, 0.96), (19.5, 0.78)):
         plan.fill((left, 5.4, left + width, 5.55), WHITE)
+        plan.swing(left, 5.4, width, 0, -90)
     for left, width in ((6.6, 1.2), (9.0, 0.96), (12.15, 2.25), (15.3, 1.5)):
         plan.fill((left, 7.65, left + width, 7.8), WHITE)
-    for table in (
-        (2.1, 2.1, 3.9, 3.0),
-        (7.2, 2.4, 9.0, 3.3),
-        (10.8, 2.1, 11.7, 3.9),
-        (16.2, 2.4, 18.0, 3.3),
-        (20.4, 2.4, 22.2, 3.3),
-        (2.7, 9.3, 6.3, 10.8),
-        (17.4, 9.0, 18.3, 11.1),
-        (20.1, 9.0, 21.0, 11.1),
-    ):
-        plan.fill(table, BLACK)
+    for left, width in ((6.6, 1.2), (9.0, 0.96), (15.3, 0.75)):
+        plan.swing(left, 7.8, width, 0, 90)
+    plan.swing(16.8, 7.8, 0.75, 180, 90)
     for way_out in ((0.9, 6.0, 1.2, 7.2), (12.6, 12.3, 13.95, 12.6)):
         plan.fill(way_out, (0, 170, 60))
-    return plan.picture
+    plan.swing(1.2, 6.0, 1.2, 90, 0)
+    plan.swing(12.6, 12.3, 1.35, 0, -90)
+    for left in (2.1, 6.6, 11.1, 15.6, 19.8):
+        plan.window((left, 0.9, left + 2.4, 1.2))
+    for left in (1.8, 5.1, 15.9, 19.5):
+        plan.window((left, 12.3, left + 2.4, 12.6))
+    plan.window((22.8, 6.0, 23.1, 7.2))
+
+
+def furnish_offices(plan: Drawing) -> None:
+    for number, left in enumerate((2.4, 6.9, 11.4, 15.9, 20.1), 1):
+        plan.table((left, 2.1, left + 1.8, 2.9), [(left + 0.9, 1.8)])
+        plan.label(left + 0.9, 3.6, f"Office {number}")
+    plan.table((2.7, 9.6, 6.3, 10.8), [(x, y) for x in (3.3, 4.1, 4.9, 5.7) for y in (9.3, 11.1)])
+    for left in (17.7, 20.7):
+        plan.table((left, 9.3, left + 0.9, 11.4), [(x, y) for x in (left - 0.3, left + 1.2) for y in (9.8, 10.9)])
+    for top in (8.1, 9.5, 10.9):
+        plan.table((11.4, top, 11.94, top + 1.3), [])
+    for x, y, name in (
+        (4.5, 8.4, "Meeting room"),
+        (10.0, 10.2, "Store"),
+        (19.6, 8.4, "Canteen"),
+        (9.9, 6.6, "Corridor"),
+    ):
+        plan.label(x, y, name)
+    plan.line(0.9, 0.54, 23.1, 0.54)
+    for x in (0.9, 23.1):
+        plan.line(x, 0.36, x, 0.72)
+    plan.label(12, 0.3, "22.20 m")
+
+
+def floor_plan() -> Image.Image:
+    """Offices along a corridor, at 0.03 m a pixel, with two green exits. One office has a door of only 0.78 m."""
+    plan = Drawing(24, 13.5, 0.03)
+    build_offices(plan)
+    furnish_offices(plan)
+    return plan.picture.reduce(plan.FINENESS)
 
 
 def terrain_cost(x: int, y: int) -> int:

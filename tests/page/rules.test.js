@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { run, visit } from "./browser.js";
 
 const LABYRINTH = "bmpway labirint.png --from 0,0 --to 29,29";
-const PLAN = "bmpway floorplan.png --resolution 0.03 --from 150,130 --to 680,140";
+const PLAN = "bmpway floorplan.png --plan --resolution 0.03 --from 150,130 --to 680,140";
 const TERRAIN = "bmpway terrain.png --costs terrain-costs.png --from 90,30 --to 4,20";
 
 const LINES = [
