@@ -193,13 +193,26 @@ static bool is_settled(const proposals *all) {
     return best && reading_is_flawless(best) && best->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
 }
 
+/* Whether a tone has shown a good maze, with ends or not. A cut that leaves out some of its walls would only add leaks.
+ */
+static bool has_maze_since(const proposals *all, size_t first) {
+    bool has_any = false;
+    for (size_t i = first; i < all->readings.count; i++) {
+        const reading *each = &all->readings.items[i];
+        has_any |= each->score >= FLAWLESS_SCORE && each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
+    }
+    return has_any;
+}
+
 /* Makes masks of the first `cut_count` cuts, and reads them if asked. */
 static bool add_tone(proposals *all, tone kind, ink_cut cut_count, bool reads) {
     toned_picture toned = {0};
     plane marked = {0};
     bool is_done =
         mark_pixels(all, &marked) && tone_picture(working_picture(all), kind, all->clues.is_flat, &marked, &toned);
-    for (ink_cut cut = 0; is_done && cut < cut_count && (cut <= CUT_FAINT || !is_settled(all)); cut++) {
+    size_t first = all->readings.count;
+    for (ink_cut cut = 0;
+         is_done && cut < cut_count && (cut <= CUT_FAINT || !(is_settled(all) || has_maze_since(all, first))); cut++) {
         ink_mask mask = {0};
         is_done = !has_cut(&toned, cut) || cut_ink(&toned, cut, &mask.ink, &mask.about);
         if (is_done && mask.ink.words && !is_known(all, &mask.ink)) {

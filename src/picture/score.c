@@ -8,8 +8,8 @@ static const struct {
 } LIMITS[SIGN_COUNT] = {
     /* Passages from side to side of the outline. A corridor or a letter has 2, and three by three rooms have 3. */
     [SIGN_DEPTH] = {2.0, 3.0},
-    /* The share of the picture in the outline. A logo or a word has less than any maze that someone would frame. */
-    [SIGN_PAGE_SHARE] = {0.01, 0.06},
+    /* The share of the picture that is maze. A logo or a word has less than any maze that someone would frame. */
+    [SIGN_PAGE_SHARE] = {0.01, 0.07},
     /* The share of the walls' length that is not in the picture. Dashed walls need a third; scattered dots, most. */
     [SIGN_INVENTED] = {1.0, 0.15},
     /* The share of the outline that the wave fills, with the walls between its passages. With walls and floor taken for
@@ -26,6 +26,8 @@ static const struct {
     [SIGN_ALIKE] = {0.25, 0.52},
     /* Separate pieces of wall for each room. Loops in a maze make a few; scattered obstacles are nothing else. */
     [SIGN_ISLANDS] = {0.6, 0.25},
+    /* Loose things in the passages. A few are letters or marks, and dozens are the scraps of walls that were missed. */
+    [SIGN_FIGURES] = {60, 8},
     /* The wave's greatest distance, in widths of the maze. Over open ground or through a building it is 1 to 1.5. */
     [SIGN_WINDING] = {0.9, 1.8},
     /* The share of the route that has walls close on both sides. Round the outside, or across a hall, it has not. */

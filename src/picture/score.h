@@ -13,6 +13,7 @@ typedef enum {
     SIGN_EVENNESS,
     SIGN_ALIKE,
     SIGN_ISLANDS,
+    SIGN_FIGURES,
     SIGN_WINDING,
     SIGN_WALLED,
     SIGN_SQUEEZE,

@@ -33,6 +33,7 @@ static void measure_floor(const trial *work, const piece_list *pieces) {
     }
     result->area = area * layout->pool.step * layout->pool.step;
     signs[SIGN_FILL] = area / (double)work->shape->area * layout->pitch / (layout->width - pooling_loss(layout->pool));
+    signs[SIGN_PAGE_SHARE] *= fmin(signs[SIGN_FILL], 1);
     signs[SIGN_INVENTED] = invented_cells(&result->walls, work->page) * layout->pitch / (double)work->shape->area;
     signs[SIGN_OPEN_SHARE] = open / (double)plane_count(&work->shape->rim);
     evenness even = measure_evenness(&result->walls, &work->floor->cells, work->shape->bounds,
@@ -175,6 +176,7 @@ bool try_floor(const sheet *page, const piece_list *pieces, const outline *shape
         result->length = box_extent(shape->bounds) * page->layout.pool.step;
     }
     result->seen.signs[SIGN_OPENINGS] = count_openings(&result->places);
+    result->seen.signs[SIGN_FIGURES] = result->places.count - count_openings(&result->places);
     result->score = score(&result->seen);
     bmpway_field_destroy(work.field);
     bmpway_grid_destroy(work.grid);
