@@ -1,6 +1,5 @@
 /* A table of lengths: checking the question, and arranging it so that it takes the fewest and shortest searches. */
 #include "base/fail.h"
-#include "base/geometry.h"
 #include "base/system.h"
 #include "grid/grid.h"
 #include "grid/rules.h"
@@ -45,57 +44,27 @@ static bool are_sources_the_targets(const bmpway_pairs *pairs) {
 
 static bmpway_status measure(table_job *job, bmpway_error *error) {
     bool is_measured = false;
-    TRY(job_check(job, error));
+    TRY(job_check(&job->tasks, error));
     TRY(table_by_hierarchy(job, &is_measured, error));
     return is_measured ? BMPWAY_OK : table_by_waves(job, error);
-}
-
-typedef struct {
-    double remoteness;
-    size_t origin;
-} ranked_region;
-
-static int remotest_first(const void *first, const void *second) {
-    const ranked_region *a = first;
-    const ranked_region *b = second;
-    if (a->remoteness != b->remoteness) {
-        return a->remoteness > b->remoteness ? -1 : 1;
-    }
-    return (a->origin > b->origin) - (a->origin < b->origin);
-}
-
-static void rank_regions(const bmpway_region *regions, size_t count, ranked_region *ranking) {
-    bmpway_vertex middle = {0, 0};
-    for (size_t i = 0; i < count; i++) {
-        middle.x += regions[i].cells[0].x / (double)count;
-        middle.y += regions[i].cells[0].y / (double)count;
-    }
-    for (size_t i = 0; i < count; i++) {
-        ranking[i] = (ranked_region){vertex_distance(centre_of(regions[i].cells[0]), middle), i};
-    }
-    qsort(ranking, count, sizeof *ranking, remotest_first);
 }
 
 /* Each row is measured only to those after it. The outermost come first, so that the later waves stop ever sooner. */
 static bmpway_status measure_each_pair_once(table_job *job, bmpway_error *error) {
     size_t count = job->row_count;
-    ranked_region *ranking = calloc(count, sizeof *ranking);
+    table_row *order = rows_from_outside(job->rows, count);
     bmpway_region *regions = calloc(count, sizeof *regions);
-    size_t *origins = calloc(count, sizeof *origins);
-    bool has_memory = ranking && regions && origins;
+    bool has_memory = order && regions;
     if (has_memory) {
-        rank_regions(job->rows, count, ranking);
         for (size_t i = 0; i < count; i++) {
-            origins[i] = ranking[i].origin;
-            regions[i] = job->rows[origins[i]];
+            regions[i] = job->rows[order[i].index];
         }
         job->rows = job->columns = regions;
-        job->origins = origins;
+        job->origins = order;
     }
     bmpway_status status = has_memory ? measure(job, error) : FAIL_NO_MEMORY(error);
-    free(ranking);
+    free(order);
     free(regions);
-    free(origins);
     return status;
 }
 
@@ -109,8 +78,7 @@ bmpway_status bmpway_grid_measure_table(const bmpway_grid *grid, const bmpway_pa
     bool from_targets = can_reverse && pairs->target_count < pairs->source_count;
     table_job job = {.grid = grid,
                      .rules = resolve_rules(&pairs->rules),
-                     .progress = pairs->progress,
-                     .workers = worker_count(pairs->threads),
+                     .tasks = {.progress = pairs->progress, .workers = worker_count(pairs->threads)},
                      .rows = from_targets ? pairs->targets : pairs->sources,
                      .columns = from_targets ? pairs->sources : pairs->targets,
                      .row_count = from_targets ? pairs->target_count : pairs->source_count,

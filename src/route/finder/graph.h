@@ -27,6 +27,12 @@ typedef struct {
     size_t count, capacity;
 } corner_list;
 
+/* Appends without a branch. The list must have room for one more, wanted or not. */
+INLINE void push_if(corner_list *list, uint32_t number, bool is_wanted) {
+    list->items[list->count] = number;
+    list->count += is_wanted;
+}
+
 typedef struct {
     place at;                        /* known once it has been seen */
     uint32_t first, count, capacity; /* its part of the graph's links */

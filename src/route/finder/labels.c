@@ -19,12 +19,6 @@ void labels_release(label_set *labels) {
     block_release(&labels->memory);
 }
 
-/* The list has room. */
-INLINE void push_if(corner_list *list, uint32_t number, bool is_wanted) {
-    list->items[list->count] = number;
-    list->count += is_wanted;
-}
-
 /* Labels the far end of a link, if that is nearer. Otherwise the spare label takes the write. */
 INLINE void climb_link(label_set *set, const corner_graph *graph, const corner_link *link, double distance,
                        uint32_t parent) {

@@ -1,23 +1,24 @@
 /* Many-to-many on the contraction hierarchy. Each column climbs once, and keeps the corners that it reached: its hubs.
- * Each row climbs and spreads over the core, so a shortest route to a column is one leg or passes one of its hubs. */
+ * Each row climbs and spreads over the core, so a shortest route to a column is one leg or passes one of its hubs.
+ * Rows that lie near each other spread together. */
 #include "base/fail.h"
 #include "base/system.h"
 #include "grid/floor.h"
 #include "route/finder/contract.h"
 #include "route/finder/legs.h"
+#include "route/table/flat_core.h"
 #include "route/table/methods.h"
 
-/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; of preparing a corner; of
- * spreading over one; and of reading a column's hubs, of which any angle has four times as many. */
-enum { FLOOD_EFFORT = 2, WAVE_EFFORT = 5 };
-enum { PREPARE_EFFORT = 800, SPREAD_EFFORT = 100, COLUMN_EFFORT = 100 };
+/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; of preparing a corner; and
+ * of reading a column's hubs, of which any angle has four times as many. */
+enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, PREPARE_EFFORT = 200, COLUMN_EFFORT = 50 };
 
 /* The effort of preparation between two reports of progress: some milliseconds' worth. */
 enum { REPORT_EFFORT = 1 << 21 };
 
 typedef struct {
     double distance;
-    uint32_t corner;
+    uint32_t at; /* a corner, until the hubs are given their slots */
 } hub;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     _Alignas(CACHE_LINE) lookout scratch;
     link_list legs;
     label_set labels;
-    frontier queue;
+    core_spread spread;
 } hub_worker;
 
 typedef struct {
@@ -37,7 +38,9 @@ typedef struct {
     table_job *job;
     open_floor floor;
     corner_graph graph;
-    hub_list *hubs; /* for each column */
+    flat_core core;
+    hub_list *hubs;  /* for each column */
+    table_row *rows; /* in groups of LANES */
 } hub_method;
 
 static bool are_single_cells(const bmpway_region *regions, size_t count) {
@@ -59,7 +62,7 @@ static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmp
     uint64_t columns = (uint64_t)job->column_count * (is_any_angle(&graph->map) ? 4 * COLUMN_EFFORT : COLUMN_EFFORT);
     uint64_t saved = job->row_count * (wave - MIN(wave, columns)) / 2;
     while (PREPARE_EFFORT * corners < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
-        TRY(job_check(job, error));
+        TRY(job_check(&job->tasks, error));
         if (!graph_link_until(graph, MIN(graph->effort + REPORT_EFFORT, saved))) {
             return FAIL_NO_MEMORY(error);
         }
@@ -67,15 +70,15 @@ static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmp
     return BMPWAY_OK;
 }
 
-/* Contracts until that has taken as long as spreading from every row will. */
+/* Contracts until that has taken as long as spreading from every row will, at half a unit for each link. */
 static bmpway_status contract_for_rows(table_job *job, corner_graph *graph, bmpway_error *error) {
     contraction progress = {0};
     bmpway_status status = BMPWAY_OK;
     uint64_t before = graph->effort;
-    while (status == BMPWAY_OK && !progress.is_finished &&
-           graph->effort - before < (uint64_t)job->row_count * graph->core_size * SPREAD_EFFORT) {
-        bool is_sound = contract_until(graph, &progress, graph->effort + REPORT_EFFORT);
-        status = is_sound ? job_check(job, error) : FAIL_NO_MEMORY(error);
+    uint64_t per_corner = job->row_count * graph->leg_count / (2 * (uint64_t)graph->map.count + 1);
+    while (status == BMPWAY_OK && !progress.is_finished && graph->effort - before < per_corner * graph->core_size) {
+        bool is_sound = contract_until(graph, &progress, graph->effort + MIN(graph->leg_count + 1, REPORT_EFFORT));
+        status = is_sound ? job_check(&job->tasks, error) : FAIL_NO_MEMORY(error);
     }
     contraction_release(&progress);
     graph_tidy_core(graph);
@@ -109,33 +112,71 @@ static bmpway_status find_hubs(void *shared, size_t column, int number, bmpway_e
     return BMPWAY_OK;
 }
 
-static double length_to_column(const hub_method *method, const label_set *labels, bmpway_point from, size_t column) {
+static void give_hubs_slots(hub_method *method) {
+    for (const hub_list *hubs = method->hubs; hubs < method->hubs + method->job->column_count; hubs++) {
+        for (size_t i = 0; i < hubs->count; i++) {
+            hubs->items[i].at = flat_core_add(&method->core, hubs->items[i].at);
+        }
+    }
+}
+
+static lane_distances least_by_hubs(const core_spread *spread, const hub_list *hubs) {
+    lane_distances least = all_unreached();
+    for (size_t i = 0; i < hubs->count; i++) {
+        lower_lanes(&least, &spread->distances[hubs->items[i].at], hubs->items[i].distance);
+    }
+    return least;
+}
+
+static double shortest_length(const hub_method *method, bmpway_point from, bmpway_point to, double by_hubs) {
     const corner_map *map = &method->graph.map;
-    bmpway_point to = method->job->columns[column].cells[0];
     if (!plane_get(map->open, from) || !plane_get(map->open, to)) {
         return INFINITY;
     }
-    double least = INFINITY;
-    const hub_list *hubs = &method->hubs[column];
-    for (size_t i = 0; i < hubs->count; i++) {
-        double length = label_distance(labels, hubs->items[i].corner) + hubs->items[i].distance;
-        least = MIN(least, length);
-    }
     double direct = direct_length(map, place_of_cell(map, from), place_of_cell(map, to));
-    least = direct < least && leg_is_open(map, from, to) ? direct : least;
+    double least = direct < by_hubs && leg_is_open(map, from, to) ? direct : by_hubs;
     return least <= method->job->rules.max_distance ? least : INFINITY;
 }
 
-static bmpway_status measure_row(void *shared, size_t row, int number, bmpway_error *error) {
-    hub_method *method = shared;
-    hub_worker *worker = &method->workers[number];
+/* Measures up to LANES rows. BMPWAY_LIMIT if they are too far apart to spread together. */
+static bmpway_status measure_rows(hub_method *method, hub_worker *worker, const table_row *rows, size_t count,
+                                  bmpway_error *error) {
     const table_job *job = method->job;
-    bmpway_point from = job->rows[row].cells[0];
-    if (!climb_from(method, worker, from) || !labels_spread(&worker->labels, &method->graph, &worker->queue)) {
+    if (!core_spread_reset(&worker->spread, &method->core)) {
         return FAIL_NO_MEMORY(error);
     }
-    for (size_t column = first_column(job, row); column < job->column_count; column++) {
-        job_put(job, row, column, length_to_column(method, &worker->labels, from, column));
+    for (size_t lane = 0; lane < count; lane++) {
+        if (!climb_from(method, worker, rows[lane].cell)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        core_spread_enter(&worker->spread, &method->core, lane, &worker->labels);
+    }
+    if (!core_spread_run(&worker->spread, &method->core, count)) {
+        return BMPWAY_LIMIT;
+    }
+    for (size_t column = 0; column < job->column_count; column++) {
+        lane_distances by_hubs = least_by_hubs(&worker->spread, &method->hubs[column]);
+        bmpway_point to = job->columns[column].cells[0];
+        for (size_t lane = 0; lane < count; lane++) {
+            if (column >= first_column(job, rows[lane].index)) {
+                job_put(job, rows[lane].index, column, shortest_length(method, rows[lane].cell, to, by_hubs.of[lane]));
+            }
+        }
+    }
+    return BMPWAY_OK;
+}
+
+static bmpway_status measure_group(void *shared, size_t group, int number, bmpway_error *error) {
+    hub_method *method = shared;
+    hub_worker *worker = &method->workers[number];
+    const table_row *rows = method->rows + group * LANES;
+    size_t count = MIN(LANES, method->job->row_count - group * LANES);
+    bmpway_status status = measure_rows(method, worker, rows, count, error);
+    if (status != BMPWAY_LIMIT) {
+        return status;
+    }
+    for (size_t i = 0; i < count; i++) {
+        TRY(measure_rows(method, worker, rows + i, 1, error));
     }
     return BMPWAY_OK;
 }
@@ -154,12 +195,15 @@ static bmpway_status measure(hub_method *method, bool *is_measured, bmpway_error
     }
     TRY(contract_for_rows(job, graph, error));
     method->hubs = calloc(job->column_count, sizeof *method->hubs);
-    if (!method->hubs) {
+    method->rows = rows_by_nearness(job->rows, job->row_count);
+    if (!method->hubs || !method->rows || !flat_core_make(&method->core, graph)) {
         return FAIL_NO_MEMORY(error);
     }
-    job->task_count = job->column_count + job->row_count;
-    TRY(job_run(job, job->column_count, find_hubs, method, error));
-    return job_run(job, job->row_count, measure_row, method, error);
+    size_t group_count = (job->row_count + LANES - 1) / LANES;
+    job->tasks.task_count = job->column_count + group_count;
+    TRY(job_run(&job->tasks, job->column_count, find_hubs, method, error));
+    give_hubs_slots(method);
+    return job_run(&job->tasks, group_count, measure_group, method, error);
 }
 
 static void release(hub_method *method) {
@@ -167,12 +211,14 @@ static void release(hub_method *method) {
         lookout_release(&worker->scratch);
         free(worker->legs.items);
         labels_release(&worker->labels);
-        frontier_release(&worker->queue);
+        core_spread_release(&worker->spread);
     }
     for (size_t column = 0; method->hubs && column < method->job->column_count; column++) {
         free(method->hubs[column].items);
     }
     free(method->hubs);
+    free(method->rows);
+    flat_core_release(&method->core);
     graph_release(&method->graph);
     floor_release(&method->floor);
 }

@@ -19,7 +19,7 @@ typedef struct {
 static bool report_within_wave(double done, void *user) {
     (void)done;
     const wave_worker *worker = user;
-    return job_goes_on(worker->job, worker->number);
+    return job_goes_on(&worker->job->tasks, worker->number);
 }
 
 static bool list_free_cells(const bmpway_grid *grid, bmpway_region region, cell_list *cells) {
@@ -69,16 +69,16 @@ static bmpway_status measure_row(void *shared, size_t row, int number, bmpway_er
 
 bmpway_status table_by_waves(table_job *job, bmpway_error *error) {
     wave_method method = {0};
-    for (int number = 0; number < job->workers; number++) {
+    for (int number = 0; number < job->tasks.workers; number++) {
         method.workers[number] = (wave_worker){.job = job, .number = number};
     }
-    job->task_count = job->row_count;
+    job->tasks.task_count = job->row_count;
     TRY(bmpway_field_create(job->grid, &method.prepared, error));
     bmpway_status status = field_prepare(method.prepared, &job->rules, error);
     if (status == BMPWAY_OK) {
-        status = job_run(job, job->row_count, measure_row, &method, error);
+        status = job_run(&job->tasks, job->row_count, measure_row, &method, error);
     }
-    for (int number = 0; number < job->workers; number++) {
+    for (int number = 0; number < job->tasks.workers; number++) {
         bmpway_field_destroy(method.workers[number].field);
         free(method.workers[number].bases.items);
     }

@@ -1,21 +1,21 @@
-#include "route/table/job.h"
+#include "route/job.h"
 
 #include "base/fail.h"
 #include "base/system.h"
 
 typedef struct {
-    table_job *job;
-    table_task *run;
-    void *method;
+    shared_job *job;
+    job_task *run;
+    void *context;
 } task_batch;
 
-static void note_failure(table_job *job, const bmpway_error *failure) {
+static void note_failure(shared_job *job, const bmpway_error *failure) {
     if (!atomic_exchange(&job->has_failed, true)) {
         job->failure = *failure;
     }
 }
 
-bool job_goes_on(table_job *job, int worker) {
+bool job_goes_on(shared_job *job, int worker) {
     const bmpway_progress *progress = &job->progress;
     if (worker == 0 && progress->report && !job->has_failed &&
         !progress->report(job->task_count ? (double)job->tasks_done / (double)job->task_count : 0, progress->user)) {
@@ -26,7 +26,7 @@ bool job_goes_on(table_job *job, int worker) {
     return !job->has_failed;
 }
 
-bmpway_status job_check(table_job *job, bmpway_error *error) {
+bmpway_status job_check(shared_job *job, bmpway_error *error) {
     if (job_goes_on(job, 0)) {
         return BMPWAY_OK;
     }
@@ -36,13 +36,13 @@ bmpway_status job_check(table_job *job, bmpway_error *error) {
 static void run_task(void *shared, size_t task, int worker) {
     const task_batch *batch = shared;
     bmpway_error failure;
-    if (job_goes_on(batch->job, worker) && batch->run(batch->method, task, worker, &failure) != BMPWAY_OK) {
+    if (job_goes_on(batch->job, worker) && batch->run(batch->context, task, worker, &failure) != BMPWAY_OK) {
         note_failure(batch->job, &failure);
     }
     batch->job->tasks_done++;
 }
 
-bmpway_status job_run(table_job *job, size_t count, table_task *run, void *method, bmpway_error *error) {
-    run_tasks(job->workers, count, run_task, &(task_batch){job, run, method});
+bmpway_status job_run(shared_job *job, size_t count, job_task *run, void *context, bmpway_error *error) {
+    run_tasks(job->workers, count, run_task, &(task_batch){job, run, context});
     return job_check(job, error);
 }
