@@ -32,7 +32,8 @@ void field_forget_lookups(bmpway_field *field) {
     for (size_t i = 0; i < LOOKUP_COUNT; i++) {
         once_forget(&field->lookups[i]);
     }
-    atomic_store_explicit(&field->clearances_asked, 0, memory_order_relaxed);
+    ruler_forget(&field->to_barriers);
+    ruler_forget(&field->to_walls);
 }
 
 void bmpway_field_destroy(bmpway_field *field) {

@@ -8,6 +8,7 @@
 #include "base/geometry.h"
 #include "base/once.h"
 #include "grid/lattice.h"
+#include "grid/ruler.h"
 #include "wave/frontier.h"
 #include "wave/level.h"
 #include "wave/store.h"
@@ -52,7 +53,7 @@ typedef struct {
 } field_kind;
 
 /* What readers of a field work out once, and share until the next build. */
-enum { REACHED_INDEX, BARRIER_INDEX, BARRIER_DISTANCES, INTERIOR_PLANE, WALL_INDEX, DETOURS, EDGES, LOOKUP_COUNT };
+enum { REACHED_INDEX, INTERIOR_PLANE, DETOURS, EDGES, LOOKUP_COUNT };
 
 struct bmpway_field {
     const bmpway_grid *grid;
@@ -85,7 +86,7 @@ struct bmpway_field {
     bmpway_point farthest;
     bool is_whole;
     made_once lookups[LOOKUP_COUNT];
-    atomic_size_t clearances_asked; /* cells, since the lookups were forgotten; it stops once the distances are made */
+    ruler to_barriers, to_walls; /* likewise; the walls are those of centring */
 
     /* Exclusions. */
     exclusions always_excluded;

@@ -32,14 +32,10 @@ bool walls_find(wall_map *walls, const bmpway_field *field, const lattice *graph
     const plane *fits = graph->fits;
     uint64_t *words = once_get(&field->lookups[INTERIOR_PLANE], make_interior, graph);
     walls->interior = (plane){.width = fits->width, .height = fits->height, .stride = fits->stride, .words = words};
-    walls->index = &field->lookups[WALL_INDEX];
+    walls->known = &field->to_walls;
     return words;
 }
 
 double room_at(const wall_map *walls, bmpway_point cell, double most) {
-    if (!plane_get(&walls->interior, cell)) {
-        return 0;
-    }
-    return cell_set_distance(&(cell_set){&walls->interior, false, plane_box(&walls->interior), walls->index}, cell,
-                             most);
+    return plane_get(&walls->interior, cell) ? ruler_distance(walls->known, &walls->interior, cell, most) : 0;
 }

@@ -3,13 +3,12 @@
 #ifndef BMPWAY_ROUTE_CENTRE_WALLS_H
 #define BMPWAY_ROUTE_CENTRE_WALLS_H
 
-#include "grid/nearest.h"
 #include "wave/field.h"
 
 /* It holds no memory of its own: all routes of a field share the field's. */
 typedef struct {
     plane interior;
-    const made_once *index;
+    const ruler *known;
 } wall_map;
 
 bool walls_find(wall_map *walls, const bmpway_field *field, const lattice *graph);
