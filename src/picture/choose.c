@@ -1,13 +1,13 @@
-/* First the maze: the reading that explains the greatest length of passage. Then the route: every way to misread a maze
- * shortens its route or cuts it off, be it a leak, a way round the outside, a false wall or two ornaments for ends. So
- * of the readings of that same maze, the one with the longest route wins. */
+/* First the maze: the reading that explains the greatest length of passage. Then its ends, likewise, among the readings
+ * of that maze that have a route. Then the route: a leak or a way round the outside can only shorten it, and a false
+ * wall cuts it off, so of the readings with those ends the one with the longest route wins. */
 #include "picture/choose.h"
 
 #define UNSOLVED_WEIGHT 0.7
 #define RIVAL_WEIGHT 0.2    /* of the leader's: with less, a reading is of a detail, or of something else */
 #define RIVAL_WIDTH 1.6     /* so is one whose passages are wider or narrower by this factor */
 #define CLEAR_LEAD 1.02     /* by which a later reading must beat an earlier one */
-#define DISPUTE_SHARE 0.85  /* of the winner's score and merit */
+#define DISPUTE_SHARE 0.85  /* of the winner's weight, for a reading with other ends */
 #define SAME_END_SHARE 0.25 /* of the maze's width */
 
 static double width_of(const reading *each) {
@@ -28,8 +28,9 @@ static bool is_rival(const reading *each, const reading *leader) {
            width_of(each) <= RIVAL_WIDTH * width_of(leader) && width_of(leader) <= RIVAL_WIDTH * width_of(each);
 }
 
-static double merit_of(const reading *each) {
-    return each->prior * sqrt(each->score) * (each->length > 0 ? each->length : 1e-3);
+static double merit_of(const reading *each, const reading *solved) {
+    double length = solved->own_length > 0 && each->length > 0 ? fmax(each->own_length, 1) : each->length;
+    return each->prior * sqrt(each->score) * fmax(length, 1e-3);
 }
 
 static bmpway_vertex pixel_of_end(const reading *each, int index) {
@@ -50,22 +51,33 @@ static bool have_same_ends(const reading *one, const reading *other) {
            has_end_near(other, pixel_of_end(one, one->places.goal), reach);
 }
 
-maze_choice choose_reading(const reading_list *readings) {
-    const reading *first = readings->items, *end = readings->count ? first + readings->count : first, *leader = first;
-    maze_choice choice = {0};
-    for (const reading *each = first; each < end; each++) {
-        leader = weight_of(each) > weight_of(leader) ? each : leader;
+/* The weightiest reading; among the rivals of `leader` that have a route, if that is not NULL. */
+static const reading *weightiest(const reading_list *readings, const reading *leader) {
+    const reading *found = NULL;
+    for (size_t i = 0; i < readings->count; i++) {
+        const reading *each = &readings->items[i];
+        if ((!leader || (is_rival(each, leader) && each->length > 0)) &&
+            (!found || weight_of(each) > weight_of(found))) {
+            found = each;
+        }
     }
-    for (const reading *each = first; each < end; each++) {
-        if (is_rival(each, leader) && (!choice.best || merit_of(each) > CLEAR_LEAD * merit_of(choice.best))) {
+    return found ? found : leader;
+}
+
+maze_choice choose_reading(const reading_list *readings) {
+    const reading *leader = weightiest(readings, NULL), *solved = weightiest(readings, leader);
+    maze_choice choice = {0};
+    for (size_t i = 0; i < readings->count; i++) {
+        const reading *each = &readings->items[i];
+        if (!is_rival(each, leader)) {
+            continue;
+        }
+        if (!have_same_ends(solved, each)) {
+            choice.is_disputed |= each->length > 0 && weight_of(each) >= DISPUTE_SHARE * weight_of(solved);
+        } else if (!choice.best || merit_of(each, solved) > CLEAR_LEAD * merit_of(choice.best, solved)) {
             choice.best = each;
         }
     }
     choice.is_maze = choice.best && is_believed(choice.best);
-    for (const reading *each = first; choice.is_maze && each < end; each++) {
-        choice.is_disputed |= is_rival(each, leader) && each->score >= DISPUTE_SHARE * choice.best->score &&
-                              merit_of(each) >= DISPUTE_SHARE * merit_of(choice.best) &&
-                              !have_same_ends(choice.best, each);
-    }
     return choice;
 }

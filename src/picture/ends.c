@@ -59,17 +59,6 @@ static bool find_pair(const place_list *places, int pair[2]) {
     return false;
 }
 
-/* By the marks' hues; or else the way in; or else the one nearer to the top left. */
-static bool comes_first(const place *one, const place *other) {
-    if (one->spot && other->spot && start_rank(one->spot->colour) != start_rank(other->spot->colour)) {
-        return start_rank(one->spot->colour) < start_rank(other->spot->colour);
-    }
-    if (is_opening(one) != is_opening(other)) {
-        return is_opening(one);
-    }
-    return one->cell.x + one->cell.y <= other->cell.x + other->cell.y;
-}
-
 /* The greatest squared distance from a wall in `area`, and the box round the cells that have nearly that. */
 static uint32_t roomiest_in(const distance_map *room, box area, box *where) {
     uint32_t most = 0;
@@ -134,9 +123,8 @@ bool choose_ends(const sheet *page, const outline *shape, const maze_floor *floo
         places->goal = places->count > count ? count : NO_PLACE;
     }
     if (has_pair) {
-        bool is_in_order = comes_first(&places->items[pair[0]], &places->items[pair[1]]);
-        places->start = pair[!is_in_order];
-        places->goal = pair[is_in_order];
+        places->start = pair[0];
+        places->goal = pair[1];
     }
     return true;
 }

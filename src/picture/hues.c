@@ -84,6 +84,9 @@ bool find_hues(const original *picture, plane pixels[HUE_COUNT]) {
     raster scratch = {0};
     bool is_done = raster_make(&scratch, picture->width, SCRATCH_ROWS);
     for (int32_t y = 0; is_done && y < picture->height; y++) {
+        if (is_grey_row(picture, y)) {
+            continue;
+        }
         read_channels(picture, y, &scratch);
         for (hue each = 0; is_done && each < HUE_COUNT; each++) {
             bool has_any = find_amounts(&scratch, each) >= least[each];

@@ -19,7 +19,7 @@ bool tone_picture(const original *picture, tone kind, bool is_flat, const plane 
         (follows_light(toned) && !prepare_strokes(&toned->values, &toned->light))) {
         return false;
     }
-    toned->levels = find_levels(&toned->values, marks, is_flat);
+    toned->levels = find_levels(&toned->values, marks);
     return true;
 }
 

@@ -24,11 +24,28 @@ static int best_split(const int64_t *counts, int begin, int end, int otherwise) 
     return (first + last) / 2;
 }
 
-tone_levels find_levels(const raster *values, const plane *skipped, bool is_exact) {
+/* Returns whether the row goes beyond `range`, which then takes it in. */
+static bool widens(const uint8_t *row, int32_t width, uint8_t range[2]) {
+    uint8_t low = range[0], high = range[1];
+    for (int32_t x = 0; x < width; x++) {
+        low = MIN(low, row[x]);
+        high = MAX(high, row[x]);
+    }
+    bool is_wider = low < range[0] || high > range[1];
+    range[0] = low;
+    range[1] = high;
+    return is_wider;
+}
+
+tone_levels find_levels(const raster *values, const plane *skipped) {
     int64_t counts[LEVELS] = {0};
-    int32_t step = is_exact ? 1 : (int32_t)(raster_size(values) / SAMPLED_PIXELS) | 1;
-    for (int32_t y = 0; y < values->height; y += step) {
+    uint8_t range[2] = {UINT8_MAX, 0};
+    int32_t step = (int32_t)(raster_size(values) / SAMPLED_PIXELS) | 1;
+    for (int32_t y = 0; y < values->height; y++) {
         const uint8_t *row = raster_row(values, y);
+        if (!widens(row, values->width, range) && y % step) {
+            continue;
+        }
         for (int32_t x = 0; x < values->width; x++) {
             counts[row[x]]++;
         }

@@ -12,8 +12,8 @@ typedef struct {
     int low, high; /* the same for each side; `middle` where a side has one value */
 } tone_levels;
 
-/* Leaves out the pixels of `skipped`, which need not be made. A large picture is sampled, unless `is_exact`. */
-tone_levels find_levels(const raster *values, const plane *skipped, bool is_exact);
+/* Leaves out the pixels of `skipped`, which need not be made. A large picture is sampled. */
+tone_levels find_levels(const raster *values, const plane *skipped);
 
 /* Makes `ink` the pixels below `threshold`, from 0 to 256. False if there is no memory. */
 bool cut_at(const raster *values, int threshold, plane *ink);

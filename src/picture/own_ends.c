@@ -7,8 +7,7 @@
 
 /* The map's cells that have any of these pixels. */
 static box cells_of(const map_frame *frame, box pixels) {
-    box area = unpooled_box((pooling){frame->scale, 0}, pixels);
-    area = box_overlap(area, (box){0, 0, frame->map->picture.width, frame->map->picture.height});
+    box area = box_overlap(box_from_view(frame->view, pixels), frame->view->size);
     return pooled_box((pooling){frame->map->picture.cell, 0}, area);
 }
 
@@ -105,18 +104,33 @@ static void note_ends(bmpway_map *map, phrase start, phrase goal) {
               goal.text, to.x, to.y);
 }
 
+/* By the marks' hues; or else the way in; or else the one nearer to the top left. */
+static bool comes_first(const map_frame *frame, const reading *chosen, const place *one, const place *other) {
+    if (one->spot && other->spot && start_rank(one->spot->colour) != start_rank(other->spot->colour)) {
+        return start_rank(one->spot->colour) < start_rank(other->spot->colour);
+    }
+    bmpway_point a = cell_of_place(frame, chosen, one), b = cell_of_place(frame, chosen, other);
+    return is_opening(one) != is_opening(other) ? is_opening(one)
+           : a.x + a.y != b.x + b.y             ? a.x + a.y < b.x + b.y
+                                                : a.y < b.y;
+}
+
 bool keep_maze_ends(const map_frame *frame, maze_choice choice) {
     const place_list *places = &choice.best->places;
     bmpway_map *map = frame->map;
-    bool has_start = places->start != NO_PLACE && !choice.is_disputed;
-    if (has_start && !list_end(frame, choice.best, &places->items[places->start], &map->start)) {
-        return false;
-    }
-    if (!has_start || places->goal == NO_PLACE) {
+    if (choice.is_disputed || places->start == NO_PLACE) {
         return keep_candidates(frame, choice.best, NULL);
     }
-    const place *start = &places->items[places->start], *goal = &places->items[places->goal];
-    if (!list_end(frame, choice.best, goal, &map->goal)) {
+    const place *start = &places->items[places->start];
+    if (places->goal == NO_PLACE) {
+        return list_end(frame, choice.best, start, &map->start) && keep_candidates(frame, choice.best, NULL);
+    }
+    const place *goal = &places->items[places->goal];
+    if (!comes_first(frame, choice.best, start, goal)) {
+        goal = start;
+        start = &places->items[places->goal];
+    }
+    if (!list_end(frame, choice.best, start, &map->start) || !list_end(frame, choice.best, goal, &map->goal)) {
         return false;
     }
     note_ends(map, describe(place_kind(start), start->spot), describe(place_kind(goal), goal->spot));

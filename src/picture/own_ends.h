@@ -5,12 +5,13 @@
 
 #include "map/map.h"
 #include "picture/choose.h"
+#include "picture/view.h"
 
 /* The map has its grid. */
 typedef struct {
     bmpway_map *map;
     const plane *free_cells, *outside;
-    int32_t scale; /* the picture's pixels along the side of one that marks and readings count */
+    const picture_view *view; /* whose pixels marks and readings count */
 } map_frame;
 
 bool keep_openings(const map_frame *frame, const reading *chosen);

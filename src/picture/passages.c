@@ -11,6 +11,7 @@ enum {
 };
 
 #define DIAGONAL 1.4142135623730951
+#define RUNNER_UP 0.6
 #define ALIKE 1.5 /* widths within this factor are one kind of passage */
 
 /* Any regular sample could keep to a lattice's walls. These points, of the R2 sequence, are even however many are
@@ -94,25 +95,35 @@ static double median_wall(const passage_size *votes, size_t count) {
     return high;
 }
 
-/* A vote stands for some area of floor. Divided by its width, it stands for a length of passage. */
-static passage_size commonest(const passage_size *votes, size_t count, bool is_by_length) {
-    passage_size best = {0};
-    double most = 0;
+static bool is_among(const passage_size *sizes, int count, double width) {
+    bool is_near = false;
+    for (int i = 0; i < count; i++) {
+        is_near |= width <= ALIKE * sizes[i].width && sizes[i].width <= ALIKE * width;
+    }
+    return is_near;
+}
+
+/* Adds the commonest size that is not yet among `sizes`, and returns its weight. A vote stands for some area of floor.
+ * Divided by its width, it stands for a length of passage. */
+static double add_commonest(const passage_size *votes, size_t vote_count, bool is_by_length, double least,
+                            passage_size *sizes, int *count) {
     size_t best_first = 0, best_count = 0;
-    for (size_t first = 0, end = 0; first < count; first++) {
-        while (end < count && votes[end].width <= ALIKE * votes[first].width + 0.5) {
+    for (size_t first = 0, end = 0; first < vote_count; first++) {
+        while (end < vote_count && votes[end].width <= ALIKE * votes[first].width + 0.5) {
             end++;
         }
         double width = votes[(first + end) / 2].width, weight = (double)(end - first) / (is_by_length ? width : 1);
-        if (weight > most && end - first >= LEAST_VOTES) {
-            most = weight;
-            best.width = width;
+        if (weight > least && end - first >= LEAST_VOTES && (!is_by_length || !is_among(sizes, *count, width))) {
+            least = weight;
             best_first = first;
             best_count = end - first;
         }
     }
-    best.wall = best_count ? median_wall(votes + best_first, best_count) : 0;
-    return best;
+    const passage_size *alike = votes + best_first;
+    if (best_count && !is_among(sizes, *count, alike[best_count / 2].width)) {
+        sizes[(*count)++] = (passage_size){alike[best_count / 2].width, median_wall(alike, best_count)};
+    }
+    return least;
 }
 
 int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
@@ -129,9 +140,11 @@ int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
         }
     }
     qsort(votes, count, sizeof *votes, by_width);
-    sizes[0] = commonest(votes, count, true);
-    sizes[1] = commonest(votes, count, false);
-    return sizes[0].width == 0 ? 0 : sizes[1].width > ALIKE * sizes[0].width ? 2 : 1;
+    int found = 0;
+    double most = add_commonest(votes, count, true, 0, sizes, &found);
+    add_commonest(votes, count, false, 0, sizes, &found);
+    add_commonest(votes, count, true, RUNNER_UP * most, sizes, &found);
+    return found;
 }
 
 evenness measure_evenness(const plane *walls, const plane *floor, box bounds, double width) {

@@ -14,9 +14,10 @@ typedef struct {
  * within `limit`. */
 double width_at(const plane *walls, bmpway_point cell, double limit);
 
-enum { MOST_SIZES = 2 };
+enum { MOST_SIZES = 3 };
 
-/* Gives the commonest size by length of passage and, if it differs, that by area. Returns how many there are. */
+/* Gives the commonest size by length of passage and then, if they differ, that by area and a close second. Returns how
+ * many there are. */
 int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]);
 
 /* Shares of a floor's cells. */

@@ -52,24 +52,13 @@ static void take_mask(picture_work *work, size_t index) {
     }
 }
 
-static bool enlarge(const picture_work *work, plane *pixels) {
-    const original *picture = &work->map->picture;
-    plane small = *pixels;
-    *pixels = (plane){0};
-    bool is_done =
-        unpool_plane(&small, (pooling){work->all.scale, 0}, (box){0, 0, picture->width, picture->height}, pixels);
-    plane_release(&small);
-    return is_done;
-}
-
 static bool take_maze(picture_work *work) {
     const reading *chosen = work->choice.best;
     bmpway_map *map = work->map;
     take_mask(work, chosen->mask);
     map->is_drawn_maze = true;
-    map->passage_width = chosen->layout.width * chosen->layout.pool.step * work->all.scale / map->picture.cell;
-    return apply_reading(chosen, &work->all.clues, &work->barrier, &work->outside) &&
-           (work->all.scale == 1 || (enlarge(work, &work->barrier) && enlarge(work, &work->outside)));
+    map->passage_width = chosen->layout.width * chosen->layout.pool.step * work->all.view.scale / map->picture.cell;
+    return apply_reading(chosen, &work->all.clues, &work->barrier, &work->outside);
 }
 
 /* Mostly barrier; or much of it, with none at the edge. */
@@ -99,7 +88,7 @@ static void lift_plain_marks(picture_work *work) {
 
 static bool take_plain_map(picture_work *work) {
     bool is_doubted = work->choice.best != NULL;
-    if (work->all.scale > 1) {
+    if (work->all.view.scale > 1) {
         work->choice.best = NULL;
         if (!propose_usual(&work->all)) {
             return false;
@@ -108,7 +97,7 @@ static bool take_plain_map(picture_work *work) {
     take_mask(work, 0);
     work->has_pair = find_hue_pair(&work->all.clues.marks, work->pair);
     lift_plain_marks(work);
-    work->has_pair &= !is_doubted || work->all.flat.count <= MOST_FLAT_COLOURS;
+    work->has_pair &= !is_doubted || work->all.clues.is_flat;
     work->map->looks_inverted = looks_inverted(&work->barrier);
     return work->options->outside != BMPWAY_OUTSIDE_BLOCK ||
            (read_hall(&work->barrier, &work->hall) &&
@@ -150,6 +139,9 @@ static bool closes_outside(const picture_work *work) {
 
 static bool fill_map(picture_work *work) {
     bmpway_map *map = work->map;
+    if (!plane_from_view(&work->all.view, &work->barrier) || !plane_from_view(&work->all.view, &work->outside)) {
+        return false;
+    }
     if (work->named.words) {
         plane_remove(&work->barrier, &work->named);
     }
@@ -157,7 +149,7 @@ static bool fill_map(picture_work *work) {
         return false;
     }
     plane_invert(&work->barrier);
-    map_frame frame = {map, &work->barrier, &work->outside, work->all.scale};
+    map_frame frame = {map, &work->barrier, &work->outside, &work->all.view};
     if (grid_of_plane(frame.free_cells, &map->grid, NULL) != BMPWAY_OK ||
         !keep_openings(&frame, work->choice.is_maze ? work->choice.best : &work->hall) ||
         (work->options->find_ends && !keep_ends(work, &frame))) {

@@ -152,7 +152,7 @@ static bool bits_to_channels(keeper *state) {
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
         const raster *kept = channel_of(state->picture, channel);
-        for (int32_t y = 0; kept->bytes && y < bits->height; y++) {
+        for (int32_t y = 0; (tones[0][channel] | tones[1][channel]) && y < bits->height; y++) {
             uint8_t *row = raster_row(kept, y);
             memset(row, tones[0][channel], (size_t)bits->width);
             for (span run = {y, 0, 0}; next_span(bits, &run, bits->width);) {
@@ -172,8 +172,10 @@ static bool keep_as_channels(keeper *state, int32_t y) {
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
         const raster *kept = channel_of(state->picture, channel);
-        if (kept->bytes) {
-            memcpy(raster_row(kept, y), raster_row(&state->scratch, channel), width);
+        const uint8_t *row = raster_row(&state->scratch, channel);
+        /* Pages that are never written take no memory, so a grey picture with two marks stays small. */
+        if (kept->bytes && memcmp(raster_row(kept, y), row, width) != 0) {
+            memcpy(raster_row(kept, y), row, width);
         }
     }
     return true;
@@ -220,14 +222,7 @@ static bool finish(const keeper *state) {
     if (picture->bits.words && state->tone_count) {
         name_tones(state);
     }
-    bool swaps = state->header.orientation >= 5;
-    picture->width = swaps ? state->header.height : state->header.width;
-    picture->height = swaps ? state->header.width : state->header.height;
-    bool is_done = turn_upright(&picture->bits, &state->header) && turn_upright(&state->extras->opaque, &state->header);
-    for (int channel = 0; is_done && channel < CHANNELS; channel++) {
-        is_done = turn_raster_upright(channel_of(picture, channel), &state->header);
-    }
-    return is_done;
+    return turn_original(picture, &state->header) && turn_upright(&state->extras->opaque, &state->header);
 }
 
 bmpway_status read_pixels(const row_source *source, original *picture, pixel_extras *extras, bmpway_error *error) {

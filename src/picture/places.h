@@ -23,7 +23,7 @@ enum { MOST_PLACES = 48, NO_PLACE = -1 };
 typedef struct {
     place items[MOST_PLACES];
     int count;
-    int start, goal; /* NO_PLACE where they cannot be told */
+    int start, goal; /* NO_PLACE where they cannot be told; a pair is in either order */
 } place_list;
 
 static inline bool is_opening(const place *where) {

@@ -5,6 +5,7 @@
 #include "picture/ink.h"
 #include "picture/pixels.h"
 #include "picture/reading.h"
+#include "picture/view.h"
 
 typedef struct {
     plane ink;
@@ -19,8 +20,7 @@ typedef struct {
     const plane *named; /* the pixels of the options' colours; it need not be made */
 
     flat_colours flat;
-    int32_t scale;    /* the picture's pixels along the side of one that the clues, masks and readings count */
-    original reduced; /* made if that is above 1 */
+    picture_view view; /* whose pixels the clues, masks and readings count */
     maze_clues clues;
     struct {
         ink_mask *items; /* the first is the usual one: what a picture that is no maze is taken to be */

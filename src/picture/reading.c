@@ -125,6 +125,14 @@ static bool try_cracks(const sheet *page, crack_limits limits, const maze_clues 
     return is_done;
 }
 
+static bool has_flawless(const reading_list *readings, size_t first) {
+    bool has_any = false;
+    for (size_t i = first; i < readings->count; i++) {
+        has_any |= reading_is_flawless(&readings->items[i]);
+    }
+    return has_any;
+}
+
 /* It stops at a flawless reading, and also if closing the wider cracks has given no reading at all. */
 static bool try_size(const plane *ink, passage_size size, const maze_clues *clues, reading_list *readings) {
     sheet page = {0};
@@ -133,10 +141,7 @@ static bool try_size(const plane *ink, passage_size size, const maze_clues *clue
     for (size_t i = clues->is_exact || !page.survey.gaps.count ? COUNT_OF(CRACKS) - 1 : 0;
          is_done && !is_settled && i < COUNT_OF(CRACKS); i++) {
         is_done = try_cracks(&page, CRACKS[i], clues, readings);
-        is_settled = readings->count == first && CRACKS[i].crack == CRACKS[i].join;
-        for (size_t j = first; j < readings->count; j++) {
-            is_settled |= reading_is_flawless(&readings->items[j]);
-        }
+        is_settled = has_flawless(readings, first) || (readings->count == first && CRACKS[i].crack == CRACKS[i].join);
     }
     sheet_release(&page);
     return is_done;
@@ -156,7 +161,8 @@ bool add_readings(const plane *ink, const maze_clues *clues, reading_list *readi
     }
     const plane *walls = clean.words ? &clean : ink;
     bool is_done = true;
-    for (int i = 0; is_done && i < count; i++) {
+    size_t first = readings->count;
+    for (int i = 0; is_done && i < count && !has_flawless(readings, first); i++) {
         bool is_scatter =
             (clues->is_exact || sizes[i].width < FINE_WIDTH) && 3 * sizes[i].wall >= sizes[i].width && is_rubble(walls);
         is_done = is_scatter || try_size(walls, sizes[i], clues, readings);

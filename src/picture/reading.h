@@ -24,6 +24,8 @@ typedef struct {
     double area;   /* pixels of floor */
     double length; /* pixels of the route between its ends; 0 if there is none */
 
+    double own_length; /* the same between its own ends, even where others are given */
+
     /* The caller fills these in. */
     size_t mask;
     double prior; /* how usual that mask is; about 1 */
@@ -39,7 +41,7 @@ void reading_release(reading *each);
 void readings_release(reading_list *readings);
 
 static inline bool reading_is_flawless(const reading *each) {
-    return each->score >= FLAWLESS_SCORE && each->length > 0;
+    return each->score >= FLAWLESS_SCORE && each->length > 0 && each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
 }
 
 /* Adds the readings of this ink that are not plainly wrong. False if there is no memory. */

@@ -25,7 +25,7 @@ bool turn_upright(plane *bits, const picture_header *header) {
 }
 
 /* Works in tiles, so that the rows being written stay in the cache. */
-bool turn_raster_upright(raster *image, const picture_header *header) {
+static bool turn_raster(raster *image, const picture_header *header) {
     enum { TILE = 32 };
     if (header->orientation <= 1 || !image->bytes) {
         return true;
@@ -50,6 +50,14 @@ bool turn_raster_upright(raster *image, const picture_header *header) {
     raster_release(image);
     *image = turned;
     return true;
+}
+
+bool turn_original(original *picture, const picture_header *header) {
+    bool swaps = header->orientation >= 5;
+    picture->width = swaps ? header->height : header->width;
+    picture->height = swaps ? header->width : header->height;
+    return turn_upright(&picture->bits, header) && turn_raster(&picture->values, header) &&
+           turn_raster(&picture->reds, header) && turn_raster(&picture->blues, header);
 }
 
 /* Sets the bits of `target` from `offset` on to those of `source`. */

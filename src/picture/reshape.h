@@ -2,13 +2,12 @@
 #ifndef BMPWAY_PICTURE_RESHAPE_H
 #define BMPWAY_PICTURE_RESHAPE_H
 
-#include "base/plane.h"
-#include "base/raster.h"
+#include "map/original.h"
 #include "picture/rows.h"
 
 /* These replace their argument, unless it was never made. */
 bool turn_upright(plane *bits, const picture_header *header);
-bool turn_raster_upright(raster *image, const picture_header *header);
+bool turn_original(original *picture, const picture_header *header);
 
 /* Each block of `step` by `step` pixels is one cell, and there are `pad` more cells on every side. */
 typedef struct {

@@ -18,6 +18,7 @@ typedef enum {
     SIGN_WALLED,
     SIGN_SQUEEZE,
     SIGN_SPAN,
+    SIGN_VAGUE_ENDS,
     SIGN_STRAY,
     SIGN_COUNT
 } sign;
@@ -34,9 +35,10 @@ double score(const evidence *seen);
 
 #define LIGHT_PRIOR 0.8 /* walls that are lighter than the floor are the exception */
 
-#define DOUBTFUL_SCORE 0.1 /* below it a reading is forgotten */
-#define MAZE_SCORE 0.35    /* from here on it is a drawn maze */
-#define SURE_SCORE 0.55    /* what it takes with no route, or with light walls */
-#define FLAWLESS_SCORE 0.9 /* and from here on, narrower cracks need not be tried */
+#define DOUBTFUL_SCORE 0.1      /* below it a reading is forgotten */
+#define MAZE_SCORE 0.35         /* from here on it is a drawn maze */
+#define SURE_SCORE 0.55         /* what it takes with no route, or with light walls */
+#define FLAWLESS_SCORE 0.9      /* from here on the search can end, */
+#define SETTLED_PAGE_SHARE 0.12 /* if the maze is this much of the picture */
 
 #endif

@@ -31,6 +31,19 @@ static flat_colours colours_of_bits(const original *picture) {
     return found;
 }
 
+static bool repeats(const raster *channel, size_t index, size_t count) {
+    return !channel->bytes || memcmp(channel->bytes + index, channel->bytes + index - 1, count) == 0;
+}
+
+/* Passes over pixels that are like the one before them, eight at a time. */
+static size_t next_change(const original *picture, size_t index, size_t count) {
+    while (index + 8 <= count && repeats(&picture->values, index, 8) && repeats(&picture->reds, index, 8) &&
+           repeats(&picture->blues, index, 8)) {
+        index += 8;
+    }
+    return index;
+}
+
 flat_colours find_flat_colours(const original *picture) {
     if (picture->bits.words) {
         return colours_of_bits(picture);
@@ -40,7 +53,7 @@ flat_colours find_flat_colours(const original *picture) {
     for (int i = 0; i < MOST_FLAT_COLOURS; i++) {
         keys[i] = UINT32_MAX;
     }
-    for (size_t i = 0, count = raster_size(&picture->values); i < count; i++) {
+    for (size_t i = 0, count = raster_size(&picture->values); i < count; i = next_change(picture, i + 1, count)) {
         uint32_t key = key_at(picture, i), matches = 0;
         for (int j = 0; j < MOST_FLAT_COLOURS; j++) {
             matches |= keys[j] == key;
@@ -65,6 +78,15 @@ double coloured_share(const original *picture) {
         coloured += MAX(abs(rgb[0] - rgb[1]), abs(rgb[2] - rgb[1])) >= PLAIN_CHROMA;
     }
     return (double)coloured / (double)MAX(sampled, 1);
+}
+
+static bool is_all_zero(const uint8_t *bytes, size_t count) {
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, count - 1) == 0;
+}
+
+bool is_grey_row(const original *picture, int32_t y) {
+    return picture->reds.bytes && is_all_zero(raster_row(&picture->reds, y), (size_t)picture->width) &&
+           is_all_zero(raster_row(&picture->blues, y), (size_t)picture->width);
 }
 
 void read_channels(const original *picture, int32_t y, const raster *channels) {
@@ -128,6 +150,10 @@ bool read_tone(const original *picture, tone kind, raster *values) {
         look_up_tone(picture, kind, values);
     } else {
         for (int32_t y = 0; is_done && y < picture->height; y++) {
+            if (kind == TONE_DARK && is_grey_row(picture, y)) {
+                memcpy(raster_row(values, y), raster_row(&picture->values, y), (size_t)picture->width);
+                continue;
+            }
             read_channels(picture, y, &channels);
             tone_row(kind, channels.bytes, (size_t)picture->width, raster_row(values, y));
         }

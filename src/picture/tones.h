@@ -30,6 +30,9 @@ flat_colours find_flat_colours(const original *picture);
 /* The share of the pixels that are plainly not grey, from a sample. */
 double coloured_share(const original *picture);
 
+/* Whether row y is known to have no colour without a look at each pixel's. */
+bool is_grey_row(const original *picture, int32_t y);
+
 /* Writes the reds, greens and blues of row y to the first three rows of `channels`. */
 void read_channels(const original *picture, int32_t y, const raster *channels);
 

@@ -102,8 +102,8 @@ static bool measure_squeeze(const trial *work, const bmpway_route *route) {
     return true;
 }
 
-/* With no `goal`, or no way to it, the route to the farthest cell is the evidence. */
-static bool measure_route(const trial *work, bmpway_point start, const bmpway_point *goal) {
+/* With no `goal`, or no way to it, the route to the farthest cell is the evidence. `pixels` is 0 if there is no way. */
+static bool measure_route(const trial *work, bmpway_point start, const bmpway_point *goal, double *pixels) {
     bmpway_search search = bmpway_default_search();
     search.bases = &start;
     search.base_count = 1;
@@ -121,7 +121,7 @@ static bool measure_route(const trial *work, bmpway_point start, const bmpway_po
     }
     reading *result = work->result;
     double length = (double)bmpway_route_count(route);
-    result->length = is_solved || (result->has_ends && !goal) ? length * result->layout.pool.step : 0;
+    *pixels = is_solved || !goal ? length * result->layout.pool.step : 0;
     result->seen.signs[SIGN_WINDING] = bmpway_field_distance(work->field, farthest) /
                                        sqrt((double)work->shape->area * fmin(result->seen.signs[SIGN_FILL], 1));
     result->seen.signs[SIGN_WALLED] = walled_share(work, route);
@@ -131,6 +131,7 @@ static bool measure_route(const trial *work, bmpway_point start, const bmpway_po
     return is_done;
 }
 
+/* Solves from the given points, if they lie near enough to the floor. */
 static bool solve_given(const trial *work, const maze_clues *clues) {
     bmpway_point ends[2] = {0};
     double stray = 0;
@@ -140,23 +141,37 @@ static bool solve_given(const trial *work, const maze_clues *clues) {
     reading *result = work->result;
     result->has_ends = true;
     result->seen.signs[SIGN_STRAY] = stray;
-    bool is_done = !work->field || score(&result->seen) < DOUBTFUL_SCORE ||
-                   measure_route(work, ends[0], clues->given_count == 2 ? &ends[1] : NULL);
-    result->seen.signs[SIGN_SPAN] = NAN;
-    return is_done;
+    return !work->field || score(&result->seen) < DOUBTFUL_SCORE ||
+           measure_route(work, ends[0], clues->given_count == 2 ? &ends[1] : NULL, &result->length);
 }
 
-static bool solve_own(const trial *work) {
-    place_list *places = &work->result->places;
-    if (!choose_ends(work->page, work->shape, work->floor, places)) {
+static bool is_vague(const place *where) {
+    return place_kind(where) == BMPWAY_CANDIDATE_MARK && !where->spot;
+}
+
+/* A maze's own route is the better evidence, and does not depend on the points that are asked for. */
+static bool solve(const trial *work, const maze_clues *clues) {
+    reading *result = work->result;
+    place_list *places = &result->places;
+    if ((clues->given_count && !solve_given(work, clues)) ||
+        !choose_ends(work->page, work->shape, work->floor, places)) {
         return false;
     }
-    bool has_ends = work->result->has_ends = places->goal != NO_PLACE;
-    bmpway_point start = places->count ? places->items[MAX(places->start, 0)].cell : (bmpway_point){0, 0};
-    if (!places->count && work->field) {
+    bool is_done = true;
+    if (places->goal != NO_PLACE) {
+        result->has_ends = true;
+        result->seen.signs[SIGN_VAGUE_ENDS] =
+            is_vague(&places->items[places->start]) + is_vague(&places->items[places->goal]);
+        is_done = !work->field || measure_route(work, places->items[places->start].cell,
+                                                &places->items[places->goal].cell, &result->own_length);
+    } else if (!clues->given_count && work->field) {
+        bmpway_point start = places->count ? places->items[0].cell : (bmpway_point){0, 0};
         bmpway_grid_nearest_free(work->grid, start, &start);
+        is_done = measure_route(work, start, NULL, &(double){0});
     }
-    return !work->field || measure_route(work, start, has_ends ? &places->items[places->goal].cell : NULL);
+    result->length = clues->given_count ? result->length : result->own_length;
+    result->seen.signs[SIGN_SPAN] = clues->given_count ? NAN : result->seen.signs[SIGN_SPAN];
+    return is_done;
 }
 
 bool try_floor(const sheet *page, const piece_list *pieces, const outline *shape, const maze_floor *floor,
@@ -169,8 +184,7 @@ bool try_floor(const sheet *page, const piece_list *pieces, const outline *shape
         bool needs_grid = !page->is_large || clues->given_count;
         is_done = (!needs_grid || grid_of_plane(&floor->cells, &work.grid, NULL) == BMPWAY_OK) &&
                   (page->is_large || bmpway_field_create(work.grid, &work.field, NULL) == BMPWAY_OK) &&
-                  gather_places(page, shape, floor, work.field, &result->places) &&
-                  (clues->given_count ? solve_given(&work, clues) : solve_own(&work));
+                  gather_places(page, shape, floor, work.field, &result->places) && solve(&work, clues);
     }
     if (page->is_large && result->has_ends) {
         result->length = box_extent(shape->bounds) * page->layout.pool.step;
