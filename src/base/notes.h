@@ -24,4 +24,14 @@ static inline bmpway_setting note_setting(const notes *lines, size_t line) {
     return line < lines->count ? lines->settings[line] : BMPWAY_SETTING_NONE;
 }
 
+/* Whether some line is about this setting. */
+static inline bool notes_name(const notes *lines, bmpway_setting setting) {
+    for (size_t line = 0; line < lines->count; line++) {
+        if (lines->settings[line] == setting) {
+            return true;
+        }
+    }
+    return false;
+}
+
 #endif

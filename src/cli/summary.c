@@ -30,8 +30,11 @@ static const char *name_moves(int32_t moves) {
 /* With its unit, and in metres too where that is known. Metres depend on the moves, so those are named, if given. */
 static void tell_length(const job *run, double length, double metres, int32_t moves) {
     bool has_costs = measures_costs(run);
-    int decimals = length == floor(length) ? 0 : 2;
-    fprintf(stderr, "%s %.*f", has_costs ? "cost" : "length", decimals, length);
+    fprintf(stderr,
+            length < 1                ? "%s %.3g"
+            : length == floor(length) ? "%s %.0f"
+                                      : "%s %.2f",
+            has_costs ? "cost" : "length", length);
     if (bmpway_map_kind_of(run->map) == BMPWAY_MAP_ROOMS && !has_costs) {
         fputs(length == 1 ? " room" : " rooms", stderr);
     }
@@ -120,7 +123,7 @@ static void tell_notes(const job *run, bool of_map) {
 static void tell_table(const job *run, const bmpway_table *table, size_t missing) {
     const char *measure = table->in_metres ? "metres" : measures_costs(run) ? "costs" : "lengths";
     fprintf(stderr, "a table of %zu by %zu %s, %s", table->rows, table->columns, measure, name_moves(table->moves));
-    fprintf(stderr, missing ? "; %zu have no route\n" : "\n", missing);
+    fprintf(stderr, missing ? "; no route for %zu of them\n" : "\n", missing);
 }
 
 static void tell_answer(const job *run) {

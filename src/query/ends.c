@@ -110,15 +110,13 @@ static bmpway_status refuse_point(const query *work, bmpway_point cell, const ch
 
 static bmpway_status add_point(query *work, bmpway_point cell, end_list end, bmpway_error *error) {
     cell = next_snapped(work, end.snapped, cell, end.role);
-    bool is_other_terrain = work->terrain == work->map->grid ? plane_get(&work->map->water, cell)
-                                                             : bmpway_grid_is_free(work->map->grid, cell);
-    if (is_other_terrain && end.cells != &work->target_cells) {
+    if (is_other_terrain(work, cell) && end.cells != &work->target_cells && !work->has_separate_starts) {
         return FAIL(error, BMPWAY_INVALID,
-                    "a wave runs on land or in water, and the start %s is not on the same as the first; give starts of "
-                    "one kind",
+                    "a wave runs on land or in water, and the start %s is not of the same kind as the first; give "
+                    "starts of one kind",
                     name_cell(work->map, cell).text);
     }
-    if (!is_other_terrain && !bmpway_grid_is_free(work->terrain, cell)) {
+    if (!is_other_terrain(work, cell) && !bmpway_grid_is_free(work->terrain, cell)) {
         return refuse_point(work, cell, end.role, error);
     }
     return LIST_PUSH(end.cells, cell) ? BMPWAY_OK : FAIL_NO_MEMORY(error);

@@ -1,4 +1,5 @@
 /* Telling the user why a route is missing, and what to try. */
+#include "base/fail.h"
 #include "query/query.h"
 
 #include <math.h>
@@ -45,10 +46,14 @@ static void note_misfit(const query *work, const bmpway_field *field, const char
               fits_somewhere ? name_cell(work->map, nearest).text : "");
 }
 
+static bool is_misfit(const query *work, const bmpway_field *field, bmpway_region place) {
+    return !is_other_terrain(work, middle_cell(place)) && !fits_in(field, place);
+}
+
 void explain_bases(const query *work, const bmpway_field *field) {
     size_t misfits = 0;
     for (size_t i = 0; i < work->start_count; i++) {
-        if (!fits_in(field, work->starts[i]) && misfits++ < MOST_NOTED) {
+        if (is_misfit(work, field, work->starts[i]) && misfits++ < MOST_NOTED) {
             note_misfit(work, field, "start", middle_cell(work->starts[i]));
         }
     }
@@ -57,14 +62,48 @@ void explain_bases(const query *work, const bmpway_field *field) {
     }
 }
 
-void explain_missing_route(query *work, const bmpway_field *field, const bmpway_result *result) {
-    if (!result->has_closest) {
-        return;
+static void explain_target(query *work, const bmpway_field *field, bmpway_point cell) {
+    if (work->misfit_count++ < MOST_NOTED) {
+        note_misfit(work, field, "target", cell);
     }
-    if (fits_in(field, work->targets[result->target])) {
+}
+
+/* A wave that goes nowhere still shows where the walker fits. */
+bmpway_status explain_table(query *work, bmpway_error *error) {
+    bmpway_search search = bmpway_default_search();
+    search.rules = work->request->rules;
+    search.rules.max_distance = search.rules.clearance = 0;
+    search.bases = work->starts[0].cells;
+    search.base_count = work->starts[0].count;
+    search.threads = 1;
+    if (search.rules.radius == 0 && blank_result(0, &search.rules).true_width <= 1) {
+        return BMPWAY_OK;
+    }
+    bmpway_field *field = NULL;
+    TRY(bmpway_field_create(work->floor, &field, error));
+    bmpway_status status = bmpway_field_build(field, &search, error);
+    if (status == BMPWAY_OK) {
+        explain_bases(work, field);
+        for (size_t i = 0; i < work->target_count; i++) {
+            bmpway_point cell = middle_cell(work->targets[i]);
+            bool is_start = i < work->start_count && is_same_cell(cell, middle_cell(work->starts[i]));
+            if (!is_start && is_misfit(work, field, work->targets[i])) {
+                explain_target(work, field, cell);
+            }
+        }
+        suggest_fixes(work);
+    }
+    bmpway_field_destroy(field);
+    return status;
+}
+
+void explain_missing_route(query *work, const bmpway_field *field, const bmpway_result *result) {
+    if (is_other_terrain(work, result->to)) {
+        work->crosses_shore = true;
+    } else if (fits_in(field, work->targets[result->target])) {
         work->lacks_way = true;
-    } else if (work->misfit_count++ < MOST_NOTED) {
-        note_misfit(work, field, "target", result->to);
+    } else {
+        explain_target(work, field, result->to);
     }
 }
 
@@ -104,7 +143,7 @@ static advice likeliest_fix(const query *work) {
         return (advice){BMPWAY_SETTING_OUTSIDE_ALLOW,
                         "barriers separate the start from the target; there may be a way round the outside"};
     }
-    if (work->map->kind == BMPWAY_MAP_ROS) {
+    if (notes_name(&work->map->notes, BMPWAY_SETTING_UNKNOWN_IS_FREE)) { /* so some unknown cells are closed */
         return (advice){BMPWAY_SETTING_UNKNOWN_IS_FREE,
                         "occupied or unknown cells separate the start from the target; the unknown ones can be opened"};
     }
@@ -112,14 +151,16 @@ static advice likeliest_fix(const query *work) {
         return (advice){BMPWAY_SETTING_SAVE_GRID,
                         "barriers separate the start from the target; check what was taken for barrier"};
     }
-    return (advice){BMPWAY_SETTING_NONE,
-                    "barriers separate the start from the target; the picture shows how far the wave got"};
+    return (advice){BMPWAY_SETTING_NONE, "barriers separate the start from the target"};
 }
 
 void suggest_fixes(const query *work) {
     notes *lines = &work->answer->notes;
     if (work->misfit_count > MOST_NOTED) {
         notes_add(lines, "nor does it fit at %zu more targets", work->misfit_count - MOST_NOTED);
+    }
+    if (work->crosses_shore) {
+        notes_add(lines, "no route leads from land into water, or from water onto land");
     }
     if (work->lacks_way) {
         advice fix = likeliest_fix(work);

@@ -6,6 +6,7 @@
 #include "query/query.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The rules that the margin must have room for. No walker who passes an opening is wider than the opening is. */
 static bmpway_rules roomiest_rules(const query *work) {
@@ -15,6 +16,16 @@ static bmpway_rules roomiest_rules(const query *work) {
         rules.width = MAX(rules.width, box_extent(region_box(bmpway_map_opening(work->map, i))));
     }
     return rules;
+}
+
+/* Water of cost 0 stays a barrier, though freeing it would give it a cost. */
+static void copy_water_row(const bmpway_map *map, int32_t y, uint64_t *row) {
+    memcpy(row, plane_row(&map->water, y), map->water.stride * sizeof *row);
+    for (int32_t x = 0; bmpway_grid_has_costs(map->grid) && x < map->water.width; x++) {
+        if (bmpway_grid_cost(map->grid, (bmpway_point){x, y}) == 0) {
+            row_fill(row, x, x + 1, false);
+        }
+    }
 }
 
 /* The grid of an earlier request is brought up to date, so that the fields on it see only what has changed. */
@@ -33,9 +44,13 @@ static bmpway_status make_closed_grid(bmpway_answer *answer, const plane *water,
     }
     bmpway_status status = BMPWAY_OK;
     for (int32_t y = 0; y < closed->height && status == BMPWAY_OK; y++) {
-        const uint64_t *free_cells = bmpway_grid_row(open, y);
-        for (size_t i = 0; i < closed->stride; i++) {
-            row[i] = water ? plane_row(water, y)[i] : free_cells[i] & ~plane_row(closed, y)[i];
+        if (water) {
+            copy_water_row(answer->map, y, row);
+        } else {
+            const uint64_t *free_cells = bmpway_grid_row(open, y);
+            for (size_t i = 0; i < closed->stride; i++) {
+                row[i] = free_cells[i] & ~plane_row(closed, y)[i];
+            }
         }
         status = bmpway_grid_set_row(answer->closed_grid, y, row, error);
     }
@@ -56,6 +71,11 @@ bmpway_status choose_terrain(query *work, bmpway_error *error) {
     TRY(is_afloat ? make_water_grid(work->answer, error) : BMPWAY_OK);
     work->terrain = is_afloat ? work->answer->closed_grid : work->map->grid;
     return BMPWAY_OK;
+}
+
+bool is_other_terrain(const query *work, bmpway_point cell) {
+    return work->terrain == work->map->grid ? plane_get(&work->map->water, cell)
+                                            : bmpway_grid_is_free(work->map->grid, cell);
 }
 
 bmpway_status prepare_floor(query *work, bmpway_error *error) {

@@ -18,12 +18,14 @@ typedef struct {
     bmpway_region *starts, *targets;
     size_t start_count, target_count;
     cell_list target_cells;
+    bool has_separate_starts; /* each has a wave of its own, as in a table */
     bool wants_farthest;
     bmpway_point farthest;
 
     size_t snapped_count, misfit_count;
     size_t points_kept; /* in the paths of all results so far */
     bool lacks_way;     /* some route is missing, although the walker fits at both ends */
+    bool crosses_shore; /* some target is on the other terrain */
 
     /* Of the field that is being read. */
     int64_t cells_traced;
@@ -47,6 +49,9 @@ bmpway_status make_water_grid(bmpway_answer *answer, bmpway_error *error);
 /* Sets `terrain` by the first start. */
 bmpway_status choose_terrain(query *work, bmpway_error *error);
 
+/* Whether the cell is water where `terrain` is land, or the reverse. */
+bool is_other_terrain(const query *work, bmpway_point cell);
+
 /* Sets `floor`, once the ends are known. */
 bmpway_status prepare_floor(query *work, bmpway_error *error);
 
@@ -60,6 +65,9 @@ bmpway_status read_result(query *work, const bmpway_field *field, size_t target,
 
 /* Notes the bases where the walker does not fit. */
 void explain_bases(const query *work, const bmpway_field *field);
+
+/* Notes the places of a table where the walker does not fit. */
+bmpway_status explain_table(query *work, bmpway_error *error);
 
 /* Notes why a route is missing from the field that it was just read off. */
 void explain_missing_route(query *work, const bmpway_field *field, const bmpway_result *result);

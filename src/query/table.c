@@ -44,7 +44,31 @@ static bool make_table(const query *work) {
     return true;
 }
 
+static bool starts_elsewhere(const query *work, size_t row) {
+    return is_other_terrain(work, middle_cell(work->starts[row]));
+}
+
+/* Fills in these rows, whose starts are all on land or all in water. */
+static bmpway_status measure_rows(const query *work, size_t first, size_t end, bmpway_error *error) {
+    bmpway_answer *answer = work->answer;
+    const bmpway_grid *grid = work->floor;
+    if (starts_elsewhere(work, first)) {
+        TRY(answer->closed_grid ? BMPWAY_OK : make_water_grid(answer, error));
+        grid = work->terrain == work->map->grid ? answer->closed_grid : work->map->grid;
+    }
+    bmpway_pairs pairs = bmpway_default_pairs();
+    pairs.rules = work->request->rules;
+    pairs.sources = work->starts + first;
+    pairs.source_count = end - first;
+    pairs.targets = work->targets;
+    pairs.target_count = work->target_count;
+    pairs.progress = work->request->progress;
+    pairs.threads = work->request->threads;
+    return bmpway_grid_measure_table(grid, &pairs, answer->table_lengths + first * work->target_count, error);
+}
+
 static bmpway_status fill_table(query *work, bmpway_error *error) {
+    work->has_separate_starts = true;
     TRY(check_table_request(work->request, error));
     TRY(resolve_ends(work, error));
     if (work->wants_farthest) {
@@ -55,20 +79,20 @@ static bmpway_status fill_table(query *work, bmpway_error *error) {
     if (!make_table(work)) {
         return FAIL_NO_MEMORY(error);
     }
-    bmpway_answer *answer = work->answer;
-    bmpway_pairs pairs = bmpway_default_pairs();
-    pairs.rules = work->request->rules;
-    pairs.sources = work->starts;
-    pairs.source_count = work->start_count;
-    pairs.targets = work->targets;
-    pairs.target_count = work->target_count;
-    pairs.progress = work->request->progress;
-    pairs.threads = work->request->threads;
-    TRY(bmpway_grid_measure_table(work->floor, &pairs, answer->table_lengths, error));
-    for (size_t i = 0; answer->table.in_metres && i < work->start_count * work->target_count; i++) {
-        answer->table_lengths[i] *= work->map->resolution;
+    for (size_t first = 0, end = 0; first < work->start_count; first = end) {
+        while (end < work->start_count && starts_elsewhere(work, end) == starts_elsewhere(work, first)) {
+            end++;
+        }
+        TRY(measure_rows(work, first, end, error));
     }
-    return BMPWAY_OK;
+    bmpway_answer *answer = work->answer;
+    double scale = answer->table.in_metres ? work->map->resolution : 1;
+    bool lacks_route = false;
+    for (size_t i = 0; i < work->start_count * work->target_count; i++) {
+        answer->table_lengths[i] *= scale;
+        lacks_route |= answer->table_lengths[i] == INFINITY;
+    }
+    return lacks_route ? explain_table(work, error) : BMPWAY_OK;
 }
 
 bmpway_status bmpway_solve_table(const bmpway_map *map, const bmpway_request *request, bmpway_answer **answer,

@@ -166,7 +166,20 @@ START_TEST(a_scenario_is_held_against_its_own_lengths) {
     bmpway_map_destroy(map);
 }
 
-SUITE({a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
-      {snapping_finds_room_on_the_points_own_side, 2}, {a_route_between_regions_joins_their_nearest_cells},
-      {the_maps_own_ends_fill_in, COUNT_OF(own_ends)}, {a_missing_route_is_explained, COUNT_OF(missing_routes)},
-      {with_costs_the_metres_are_those_walked, 2}, {a_scenario_is_held_against_its_own_lengths})
+START_TEST(a_table_names_the_places_where_the_body_does_not_fit) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("#.....#"));
+    bmpway_request request = request_for("1,0 3,0", "1,0 5,0");
+    request.rules.radius = 1;
+    bmpway_answer *answer = NULL;
+    EXPECT_OK(bmpway_solve_table(map, &request, &answer, NULL));
+    ck_assert_str_eq(bmpway_answer_notes(answer),
+                     "a body of radius 1 does not fit at the start 1,0; the nearest cell where it does is 2,0\n"
+                     "a body of radius 1 does not fit at the target 5,0; the nearest cell where it does is 4,0\n");
+    finish_query(map, &request, answer);
+}
+
+SUITE({a_table_names_the_places_where_the_body_does_not_fit}, {a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)},
+      {snapping_moves_points_and_says_so}, {snapping_finds_room_on_the_points_own_side, 2},
+      {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
+      {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
+      {a_scenario_is_held_against_its_own_lengths})

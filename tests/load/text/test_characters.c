@@ -37,11 +37,34 @@ START_TEST(water_is_walked_from_water_only) {
     bmpway_request request = request_for(trips[_i].from, trips[_i].to);
     bmpway_answer *answer = answer_for(map, &request);
     ck_assert(bmpway_answer_result(answer, 0)->length == trips[_i].length);
+    ck_assert_int_eq(strstr(bmpway_answer_notes(answer), "land into water") != NULL, trips[_i].length == INFINITY);
 
     bmpway_query query = {request.from.items[0].cell, request.to.items[0].cell};
     bmpway_answer_destroy(answer);
     EXPECT_OK(bmpway_solve_scenario(map, &(bmpway_scenario){&query, 1}, (bmpway_progress){0}, &answer, NULL));
     ck_assert(bmpway_answer_result(answer, 0)->length == trips[_i].length);
+    finish_query(map, &request, answer);
+}
+END_TEST
+
+START_TEST(water_of_cost_0_is_a_barrier) {
+    bmpway_map *map = map_from_file(scratch_text("lake.map", LAKE));
+    EXPECT_OK(bmpway_map_load_costs(map, scratch_text("costs", "P2 5 3 9  2 2 0 2 2  2 2 2 2 2  2 2 2 2 2\n"), NULL));
+    bmpway_request request = request_for("1,1", "1,0 3,1");
+    bmpway_answer *answer = answer_for(map, &request);
+    ck_assert_double_eq(bmpway_answer_result(answer, 0)->length, 2);
+    ck_assert(!bmpway_answer_result(answer, 1)->found);
+    finish_query(map, &request, answer);
+}
+END_TEST
+
+START_TEST(each_row_of_a_table_goes_by_its_own_start) {
+    bmpway_map *map = map_from_file(scratch_text("lake.map", LAKE));
+    bmpway_request request = request_for(_i ? "0,0 1,1 0,1" : "1,1 0,0 2,0", _i ? "2,1 3,1" : "3,1 2,1");
+    const double lengths[][6] = {{4, INFINITY, INFINITY, 5, 2, INFINITY}, {5, INFINITY, INFINITY, 4, 4, INFINITY}};
+    bmpway_answer *answer = NULL;
+    EXPECT_OK(bmpway_solve_table(map, &request, &answer, NULL));
+    ck_assert_mem_eq(bmpway_answer_table(answer)->lengths, lengths[_i], sizeof lengths[_i]);
     finish_query(map, &request, answer);
 }
 END_TEST
@@ -172,6 +195,7 @@ END_TEST
 
 SUITE({a_grid_is_padded_with_barrier, WAYS_OF_SAVING},
       {where_spaces_are_the_floor_short_rows_are_floor, WAYS_OF_SAVING}, {water_is_walked_from_water_only, 4},
+      {water_of_cost_0_is_a_barrier}, {each_row_of_a_table_goes_by_its_own_start, 2},
       {starts_on_land_and_in_water_are_refused, 2}, {a_moving_ai_map_comes_back, 24},
       {a_malformed_map_is_refused_by_its_line, COUNT_OF(malformed)}, {a_scenario_gives_its_queries, WAYS_OF_SAVING},
       {the_tolerance_follows_the_files_rounding, 3},
