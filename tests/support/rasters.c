@@ -79,6 +79,35 @@ static void set_tags(TIFF *tiff, const specimen *made, number_type type) {
     TIFFSetField(tiff, TIFFTAG_COMPRESSION, made->width % 2 ? COMPRESSION_LZW : COMPRESSION_NONE);
 }
 
+static void finish_tiff(TIFF *tiff, FILE *file, specimen *made) {
+    TIFFClose(tiff);
+    made->size = (size_t)pread(fileno(file), made->bytes, sizeof made->bytes, 0);
+    fclose(file);
+}
+
+void two_pixel_tiff(specimen *made, char kind, const char *no_data, const double *samples) {
+    FILE *file = tmpfile();
+    assert(file);
+    TIFF *tiff = TIFFFdOpen(dup(fileno(file)), "specimen", "wl");
+    number_type type = {kind, 8};
+    made->width = 2;
+    made->height = 1;
+    set_tags(tiff, made, type);
+    if (no_data) {
+        TIFFSetField(tiff, GDAL_NO_DATA_TAG, no_data);
+    } else {
+        TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 2);
+        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, (uint16_t[]){EXTRASAMPLE_UNASSALPHA});
+    }
+    _Alignas(8) uint8_t bytes[4 * 8];
+    size_t count = no_data ? 2 : 4;
+    for (size_t i = 0; i < count; i++) {
+        store(type, samples[i], false, bytes + i * type.size);
+    }
+    TIFFWriteEncodedStrip(tiff, 0, bytes, (tmsize_t)(count * type.size));
+    finish_tiff(tiff, file, made);
+}
+
 static void write_tiff(specimen *made, number_type type, bool is_big_endian, bool is_tiled, raster_values values) {
     FILE *file = tmpfile();
     assert(file);
@@ -102,9 +131,7 @@ static void write_tiff(specimen *made, number_type type, bool is_big_endian, boo
                                                                       (tmsize_t)(count * type.size));
         }
     }
-    TIFFClose(tiff);
-    made->size = (size_t)pread(fileno(file), made->bytes, sizeof made->bytes, 0);
-    fclose(file);
+    finish_tiff(tiff, file, made);
 }
 
 void raster_specimen(specimen *made, int number, raster_values values) {

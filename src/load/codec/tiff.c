@@ -61,7 +61,7 @@ static PRINTF_LIKE(4, 0) int on_warning(TIFF *tiff, void *user, const char *modu
 
 /* ---- Tags ---- */
 
-/* GDAL writes the value as text, at times with too few digits to give the greatest float exactly. */
+/* GDAL writes the value as text, at times rounded so that it misses the greatest float, or overflows a double. */
 static void read_no_data(tiff_page *page) {
     const TIFFField *field = TIFFFindField(page->tiff, GDAL_NO_DATA_TAG, TIFF_ANY);
     uint32_t length = 0;
@@ -74,10 +74,18 @@ static void read_no_data(tiff_page *page) {
     } else if (TIFFGetField(page->tiff, GDAL_NO_DATA_TAG, &text)) {
         length = UINT32_MAX;
     }
-    decimal number;
-    if (text && span_to_decimal(span_trim((span){text, text + strnlen(text, length)}), &number)) {
+    if (!text) {
+        return;
+    }
+    span value = span_trim((span){text, text + strnlen(text, length)});
+    decimal number = {0};
+    if (span_is(value, "inf")) {
         page->has_no_data = true;
-        page->no_data = number.value > 3.4028e38 ? FLT_MAX : nearest_sample(number.value);
+        page->no_data = INFINITY;
+    } else if (span_to_decimal(value, &number) || isinf(number.value)) {
+        page->has_no_data = true;
+        page->no_data =
+            fabs(number.value) > 3.4028e38 ? (float)copysign(FLT_MAX, number.value) : nearest_sample(number.value);
     }
 }
 

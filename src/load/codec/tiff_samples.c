@@ -102,12 +102,15 @@ static bmpway_status put_row(band_reader *reader, uint32_t y) {
     return decoding_put_samples(job, (int32_t)y, reader->samples);
 }
 
-/* Floats and integers of 32 bits or more never span their type's range, so their white is left open. */
+/* Floats and integers of 32 bits or more never span their type's range, so their white is left open. GDAL's alpha
+ * beside them is 255 where it is opaque. */
 static sample_format format_of(const tiff_page *page) {
     sample_type type = page->type;
     float most = type.kind == SAMPLE_FLOAT ? 1 : ldexpf(1, (int)type.bits - (type.kind == SAMPLE_SIGNED)) - 1;
     size_t colours = page->photometric == PHOTOMETRIC_RGB ? 3 : 1;
-    return (sample_format){colours + page->has_alpha, type.kind == SAMPLE_FLOAT || type.bits >= 32 ? 0 : most, most};
+    bool is_open = type.kind == SAMPLE_FLOAT || type.bits >= 32;
+    float opaque = is_open && page->has_alpha && !page->is_premultiplied ? MIN(most, UINT8_MAX) : most;
+    return (sample_format){colours + page->has_alpha, is_open ? 0 : most, opaque};
 }
 
 /* Scans and photographs are nearly always stored so. */

@@ -29,7 +29,7 @@ static float value_of_colour(const float pixel[4], float opaque) {
         return 0;
     }
     float grey = usable(pixel[0]);
-    return grey == usable(pixel[1]) && grey == usable(pixel[2]) && pixel[3] == opaque ? grey : NOT_GREY;
+    return grey == usable(pixel[1]) && grey == usable(pixel[2]) && pixel[3] >= opaque ? grey : NOT_GREY;
 }
 
 static float value_of_bytes(const uint8_t *colour, size_t channels) {

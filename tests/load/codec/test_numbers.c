@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "support/texts.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -33,6 +34,27 @@ START_TEST(each_value_is_its_cells_cost) {
     char count[32];
     snprintf(count, sizeof count, "(%d)", barrier_count);
     ck_assert((strstr(bmpway_map_notes(map), count) != NULL) == (barrier_count > 0));
+    bmpway_map_destroy(map);
+}
+
+static const struct {
+    char kind;
+    const char *no_data;
+    double samples[4];
+} gaps_in_data[] = {
+    {'f', "1.79769313486232e+308", {7, DBL_MAX}},
+    {'f', "inf", {7, INFINITY}},
+    {'f', NULL, {7, 255, 9, 0}},
+    {'f', NULL, {7, 1, 9, 0}},
+    {'i', NULL, {7, 255, 9, 0}},
+};
+
+START_TEST(each_of_gdals_marks_of_no_data_is_a_barrier) {
+    two_pixel_tiff(&made, gaps_in_data[_i].kind, gaps_in_data[_i].no_data, gaps_in_data[_i].samples);
+    bmpway_map *map = NULL;
+    EXPECT_OK(load_costs(made.size, &map, NULL));
+    expect_cells(map, ".#");
+    ck_assert_float_eq(bmpway_grid_cost(bmpway_map_grid(map), (bmpway_point){0, 0}), 7);
     bmpway_map_destroy(map);
 }
 
@@ -107,7 +129,9 @@ START_TEST(no_tool_that_spoils_numbers_is_suggested_for_costs) {
                    "as with: gdal_translate");
 }
 
-SUITE({each_value_is_its_cells_cost, RASTER_KINDS}, {no_part_of_a_file_passes_for_the_whole, 8},
-      {in_a_map_any_finite_value_above_0_is_free, 2}, {any_other_array_is_refused, COUNT_OF(bad_arrays)},
+SUITE({each_value_is_its_cells_cost, RASTER_KINDS},
+      {each_of_gdals_marks_of_no_data_is_a_barrier, COUNT_OF(gaps_in_data)},
+      {no_part_of_a_file_passes_for_the_whole, 8}, {in_a_map_any_finite_value_above_0_is_free, 2},
+      {any_other_array_is_refused, COUNT_OF(bad_arrays)},
       {two_deep_values_are_two_tones_and_a_threshold_keeps_its_scale, COUNT_OF(deep_pairs)},
       {no_tool_that_spoils_numbers_is_suggested_for_costs})
