@@ -115,6 +115,12 @@ static size_t find_name(const table_row *row) {
                : NO_COLUMN;
 }
 
+static size_t find_unit_column(const table_row *row) {
+    size_t column = NO_COLUMN;
+    length_unit unit = UNIT_NONE;
+    return find_column(row, "unit units", &column, &unit) ? column : NO_COLUMN;
+}
+
 /* Between spaces, the unit of "x (m)" is a word of its own. */
 static length_unit drop_units(table_row *row) {
     length_unit unit = UNIT_NONE;
@@ -149,12 +155,14 @@ static bool read_columns(span line, bool is_comment, line_reader below, list_hea
     }
     header->unit = MAX(header->unit, unit);
     header->name = find_name(&row);
+    header->unit_column = header->unit == UNIT_NONE ? find_unit_column(&row) : NO_COLUMN;
     header->count = row.count;
     if (row.count == 2 || (!is_words && !is_comment) || has_fields(below, header->delimiter, row.count)) {
         return true;
     }
     bool are_side_by_side = MAX(header->x, header->y) - MIN(header->x, header->y) == 1;
-    *header = (list_header){BY_WORDS, header->x > header->y, header->y > header->x, NO_COLUMN, 2, header->unit};
+    *header =
+        (list_header){BY_WORDS, header->x > header->y, header->y > header->x, NO_COLUMN, 2, header->unit, NO_COLUMN};
     return is_words && are_side_by_side;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     char delimiter;
     size_t x, y, name, count;
     length_unit unit;
+    size_t unit_column; /* where each row may give its own */
 } list_header;
 
 /* Whether the line names x and y, perhaps after a #. `below` is the lines after it. */

@@ -10,6 +10,7 @@ enum { HEADER_LINES = 50 };
 /* What one line holds. */
 typedef struct {
     coordinate x, y;
+    length_unit unit; /* from a column for that */
     span name;
     char delimiter;
     size_t field_count;
@@ -80,6 +81,8 @@ static pair_search find_pair(span line, char delimiter, const list_header *heade
         return NO_PAIR;
     }
     found->name = name_in(&row, header, delimiter, x);
+    found->unit =
+        header && header->unit_column < row.count ? unit_in_prose(row.fields[header->unit_column]) : UNIT_NONE;
     found->delimiter = delimiter;
     found->field_count = row.count;
     found->has_label = !span_is_empty(found->name);
@@ -112,8 +115,12 @@ static bool is_total(span line) {
 
 /* Gives NULL or what was expected. */
 static const char *place_from_row(const list_reader *reader, span line, list_row row, bmpway_place *place) {
-    row.x.unit = row.x.unit != UNIT_NONE ? row.x.unit : reader->header.unit;
-    row.y.unit = row.y.unit != UNIT_NONE ? row.y.unit : reader->header.unit;
+    length_unit unit = MAX(row.unit, reader->header.unit);
+    row.x.unit = row.x.unit != UNIT_NONE ? row.x.unit : unit;
+    row.y.unit = row.y.unit != UNIT_NONE ? row.y.unit : unit;
+    if (unit == UNIT_OTHER) {
+        return "cells or metres, with px or m as their unit";
+    }
     if (is_total(line)) {
         return "a point, and no row of totals";
     }
@@ -213,11 +220,36 @@ static void note_unit(list_reader *reader, span line) {
     reader->declared_unit = reader->count ? reader->declared_unit : MAX(reader->declared_unit, unit_in_prose(line));
 }
 
+/* A spreadsheet writes #N/A, #REF! or their like in any language where a formula has failed. */
+static bool is_failed_formula(span field) {
+    bool has_capital = false;
+    bool is_code = span_take(&field, "#");
+    for (; is_code && !span_is_empty(field); field.begin++) {
+        has_capital |= *field.begin >= 'A' && *field.begin <= 'Z';
+        is_code = !is_space(*field.begin) && (*field.begin < 'a' || *field.begin > 'z');
+    }
+    return is_code && has_capital;
+}
+
+static bool is_failed_row(span line) {
+    table_row row;
+    for (const char *delimiter = DELIMITERS; *delimiter != BY_WORDS; delimiter++) {
+        if (split_row(line, *delimiter, &row) && row.count >= 2 && is_failed_formula(row.fields[0]) &&
+            (is_failed_formula(row.fields[1]) || read_coordinate(row.fields[1], &(coordinate){0}))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* "#2,8,4" may be the point called #2, or one that was commented out. */
 static bmpway_status skip_comment(list_reader *reader, span line, pair_search found) {
     if (found == ONE_PAIR && !span_starts_with(line, span_of("# "))) {
         return refuse_line(reader, reader->lines->number, line,
                            "quotes round a name that starts with #, or a space after a comment's #");
+    }
+    if (!span_starts_with(line, span_of("# ")) && is_failed_row(line)) {
+        return refuse_line(reader, reader->lines->number, line, "a point in place of a spreadsheet's error");
     }
     note_unit(reader, line);
     return BMPWAY_OK;
