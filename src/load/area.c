@@ -47,9 +47,10 @@ static bmpway_status set_box(bmpway_map *map, const char *text, bool is_free, bm
     return bmpway_map_set_box(map, corners[0], corners[1], is_free, error);
 }
 
-/* The mask's dark pixels are its barriers. It may also have the size of the picture whose pixels were joined into
- * cells. */
+/* The mask was read as a map, so a picture's dark pixels are its barriers, and an array's true cells are its free ones.
+ * It may also have the size of the picture whose pixels were joined into cells. */
 static bmpway_status apply_mask(bmpway_map *map, const bmpway_map *mask, bool is_free, bmpway_error *error) {
+    bool is_picture = mask->kind == BMPWAY_MAP_PICTURE;
     int32_t width = bmpway_grid_width(mask->grid);
     int32_t height = bmpway_grid_height(mask->grid);
     bool is_in_cells = width == bmpway_grid_width(map->grid) && height == bmpway_grid_height(map->grid);
@@ -57,13 +58,13 @@ static bmpway_status apply_mask(bmpway_map *map, const bmpway_map *mask, bool is
         return FAIL(error, BMPWAY_BAD_INPUT, "the mask %s is %dx%d, but the map is %dx%d; give one pixel for each cell",
                     mask->name, width, height, bmpway_grid_width(map->grid), bmpway_grid_height(map->grid));
     }
-    if (!bmpway_grid_nearest_free(mask->grid, (bmpway_point){0, 0}, &(bmpway_point){0, 0})) {
+    if (is_picture && !bmpway_grid_nearest_free(mask->grid, (bmpway_point){0, 0}, &(bmpway_point){0, 0})) {
         return FAIL(error, BMPWAY_BAD_INPUT, "all of the mask %s is dark; paint the area black on white", mask->name);
     }
     int32_t side = is_in_cells ? 1 : map->picture.cell;
     for (int32_t y = 0; y < height; y++) {
-        const uint64_t *light = bmpway_grid_row(mask->grid, y);
-        for (int32_t x = 0; (x = row_find(light, x, width, false)) < width; x++) {
+        const uint64_t *free_cells = bmpway_grid_row(mask->grid, y);
+        for (int32_t x = 0; (x = row_find(free_cells, x, width, !is_picture)) < width; x++) {
             bmpway_map_set_cells(map, (bmpway_region){&(bmpway_point){x / side, y / side}, 1}, is_free);
         }
     }

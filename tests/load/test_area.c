@@ -1,4 +1,5 @@
 /* Areas that are opened and blocked, and points whose unit is in doubt. */
+#include "support/rasters.h"
 #include "support/requests.h"
 #include "support/suite.h"
 #include "support/texts.h"
@@ -13,6 +14,16 @@ START_TEST(boxes_and_masks_apply_in_order) {
     EXPECT_OK(bmpway_map_set_area(
         map, scratch_text("mask", "P2 4 3 255\n127 128 255 255\n255 255 255 255\n255 0 255 0\n"), false, NULL));
     expect_cells(map, "#.##/...#/.#.#");
+    bmpway_map_destroy(map);
+}
+
+START_TEST(an_arrays_true_cells_are_the_area) {
+    static specimen mask;
+    append_npy_header(&mask, 1, "|b1", false, "1, 3");
+    specimen_append(&mask, "\0\1\0", 3);
+    bmpway_map *map = map_from_file(scratch_text("map.txt", "...\n"));
+    EXPECT_OK(bmpway_map_set_area(map, scratch_file("mask", mask.bytes, mask.size), false, NULL));
+    expect_cells(map, ".#.");
     bmpway_map_destroy(map);
 }
 
@@ -71,5 +82,6 @@ START_TEST(a_doubtful_area_changes_nothing) {
     bmpway_map_destroy(map);
 }
 
-SUITE({boxes_and_masks_apply_in_order}, {a_colour_is_an_area}, {corners_may_be_metres_if_they_say_so},
-      {a_decimal_point_needs_a_unit_on_a_map_with_a_scale, 2}, {a_doubtful_area_changes_nothing})
+SUITE({boxes_and_masks_apply_in_order}, {an_arrays_true_cells_are_the_area}, {a_colour_is_an_area},
+      {corners_may_be_metres_if_they_say_so}, {a_decimal_point_needs_a_unit_on_a_map_with_a_scale, 2},
+      {a_doubtful_area_changes_nothing})

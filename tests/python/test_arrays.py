@@ -73,6 +73,7 @@ MISTAKES = [
     (lambda: GRID.field((0.5, 0)), "whole numbers"),
     (lambda: GRID.field((np.nan, 0)), "whole numbers"),
     (lambda: GRID.field(np.nonzero(FREE)), "argwhere"),
+    (lambda: GRID.field(np.nonzero([[0, 0, 1], [1, 0, 0]])), "tuple of two arrays"),
     (lambda: GRID.field([]), "no free cell"),
     (lambda: GRID.field(~FREE), "no free cell"),
     (lambda: GRID.field(FREE[1:]), "the grid's shape"),

@@ -12,8 +12,8 @@ typedef enum { OCCUPIED, UNKNOWN, FREE } occupancy;
 
 enum { RAW_OCCUPIED = 100, SAVED_UNKNOWN = 205, SAVED_FREE = 254 };
 
-/* Added to the occupancy of a tone that no map saver writes. */
-enum { FOREIGN_TONE = 4 };
+/* Added to the occupancy of a tone that no map saver writes, and to that of a saver's grey where it is read as free. */
+enum { FOREIGN_TONE = 4, OPEN_GREY = 8 };
 
 typedef struct {
     bmpway_map *map;
@@ -23,6 +23,7 @@ typedef struct {
     const picture_header *header;
     uint8_t by_grey[256], by_index[256];
     int64_t unknown_count;
+    bool has_open_grey;
     block memory;
     uint64_t *bits;
     uint8_t *cells;
@@ -36,6 +37,10 @@ static occupancy occupancy_of_grey(const ros_keys *keys, int grey) {
     return likelihood <= keys->free_threshold ? FREE : likelihood >= keys->occupied_threshold ? OCCUPIED : UNKNOWN;
 }
 
+static bool frees_savers_grey(const ros_keys *keys) {
+    return keys->mode == ROS_TRINARY && occupancy_of_grey(keys, SAVED_UNKNOWN) == FREE;
+}
+
 static uint8_t occupancy_of_colour(const ros_reader *reader, const uint8_t *colour, size_t channels) {
     bool is_clear = channels == 4 && colour[3] != 255 && reader->keys->mode != ROS_RAW;
     return is_clear ? UNKNOWN : reader->by_grey[luma(colour[0], colour[1], colour[2])];
@@ -46,7 +51,9 @@ static void make_tables(ros_reader *reader) {
         bool is_foreign = reader->assumes_saver && grey != 0 && grey < SAVED_FREE;
         reader->by_grey[grey] = (uint8_t)(occupancy_of_grey(reader->keys, grey) + (is_foreign ? FOREIGN_TONE : 0));
     }
-    reader->by_grey[SAVED_UNKNOWN] = reader->assumes_saver ? UNKNOWN : reader->by_grey[SAVED_UNKNOWN];
+    if (frees_savers_grey(reader->keys)) {
+        reader->by_grey[SAVED_UNKNOWN] = reader->assumes_saver ? UNKNOWN : FREE + OPEN_GREY;
+    }
     for (size_t i = 0; i < COUNT_OF(reader->by_index); i++) {
         reader->by_index[i] = occupancy_of_colour(reader, reader->header->palette[i], 4);
     }
@@ -89,6 +96,7 @@ static bmpway_status take_row(void *user, int32_t y, const uint8_t *pixels, bmpw
         return FAIL(error, BMPWAY_CANCELLED, "no map saver wrote this picture");
     }
     reader->unknown_count += unknown_count;
+    reader->has_open_grey |= all_marks & OPEN_GREY;
     row_pack(reader->bits, cells, (int32_t)width, reader->unknown_is_free ? UNKNOWN : FREE);
     return bmpway_grid_set_row(reader->map->grid, y, reader->bits, error);
 }
@@ -100,7 +108,7 @@ static bmpway_status read_picture(const ros_keys *keys, bool unknown_is_free, bm
     row_sink sink = {begin_picture, take_row, &reader};
     opened_source image;
     TRY(source_open(map->image_path, check_raster_head, &image, error));
-    reader.assumes_saver = keys->mode == ROS_TRINARY && occupancy_of_grey(keys, SAVED_UNKNOWN) == FREE;
+    reader.assumes_saver = frees_savers_grey(keys);
     bmpway_status status = decode_picture(&image.file, &sink, error);
     if (status == BMPWAY_CANCELLED) {
         reader.assumes_saver = false;
@@ -108,6 +116,10 @@ static bmpway_status read_picture(const ros_keys *keys, bool unknown_is_free, bm
     }
     source_close(&image);
     block_release(&reader.memory);
+    if (reader.has_open_grey && !unknown_is_free) {
+        notes_add(&map->notes, "grey 205 is free under this free_thresh, as it is in Nav2; if it is unmapped space, "
+                               "set free_thresh to 0.196");
+    }
     if (reader.unknown_count && !unknown_is_free) {
         notes_about(&map->notes, BMPWAY_SETTING_UNKNOWN_IS_FREE, "unknown%s cells (%" PRId64 ") are closed%s",
                     keys->mode == ROS_TRINARY ? "" : " and partly occupied", reader.unknown_count,

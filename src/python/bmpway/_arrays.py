@@ -61,6 +61,11 @@ def as_points(points: ArrayLike, name: str) -> NDArray[np.int64]:
         raise ValueError(
             f"{name} must be (row, column), or a list of those as np.argwhere gives, not of shape {np.shape(points)}"
         )
+    if len(array) == 2 and isinstance(points, tuple) and isinstance(points[0], np.ndarray):
+        raise ValueError(
+            f"{name} is a tuple of two arrays, which may be two points or np.nonzero's rows and columns; "
+            "give a list of points, as np.argwhere does"
+        )
     if array.dtype.kind != "i" and not ((array == np.floor(array)) & (abs(array) < 2**62)).all():
         raise ValueError(f"{name} must be (row, column) in whole numbers, on the grid")
     return array.astype(np.int64, copy=False)

@@ -72,6 +72,7 @@ START_TEST(a_savers_grey_is_unknown_whatever_the_threshold) {
         map_from_file(scratch_text("a.yaml", IMAGE "resolution: 0.05000000074505806\norigin: [0, 0, 0]\n"
                                                    "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n"));
     expect_cells(map, _i ? "#../..." : "##./.#.");
+    ck_assert_int_eq(strstr(bmpway_map_notes(map), "grey 205 is free") != NULL, _i);
     ck_assert_double_eq(bmpway_map_resolution(map), 0.05);
     bmpway_map_destroy(map);
 }
