@@ -94,8 +94,8 @@ BMPWAY_API void bmpway_map_destroy(bmpway_map *map);
 
 /* These correct a map. An answer from before must be solved again before it is read or drawn.
  *
- * Cells that are freed are no part of the outside any more, and cells off the map are passed over. A box includes both
- * its corners; one that lies wholly off the map is BMPWAY_OUTSIDE. */
+ * Cells that are freed are no part of the outside any more. A cell of cost 0 stays closed, with a note, and cells off
+ * the map are passed over. A box includes both its corners; one that lies wholly off the map is BMPWAY_OUTSIDE. */
 BMPWAY_API void bmpway_map_set_cells(bmpway_map *map, bmpway_region cells, bool is_free);
 BMPWAY_API bmpway_status bmpway_map_set_box(bmpway_map *map, bmpway_point corner, bmpway_point other_corner,
                                             bool is_free, bmpway_error *error);

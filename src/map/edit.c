@@ -29,9 +29,24 @@ static void note_change(bmpway_map *map, bmpway_point cell) {
     }
 }
 
+static bool lacks_cost(const bmpway_map *map, bmpway_point cell) {
+    return bmpway_grid_contains(map->grid, cell) && bmpway_grid_cost(map->grid, cell) == 0;
+}
+
+static void note_lack_of_cost(bmpway_map *map) {
+    if (!notes_name(&map->notes, BMPWAY_SETTING_COSTS)) {
+        notes_about(&map->notes, BMPWAY_SETTING_COSTS,
+                    "the cells of an opened area that have no cost stay closed; give them one");
+    }
+}
+
 void bmpway_map_set_cells(bmpway_map *map, bmpway_region cells, bool is_free) {
     for (size_t i = 0; i < cells.count; i++) {
         bmpway_point cell = cells.cells[i];
+        if (is_free && lacks_cost(map, cell)) {
+            note_lack_of_cost(map);
+            continue;
+        }
         if (map->picture.width && bmpway_grid_contains(map->grid, cell) &&
             bmpway_grid_is_free(map->grid, cell) != is_free) {
             note_change(map, cell);

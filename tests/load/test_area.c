@@ -27,6 +27,15 @@ START_TEST(an_arrays_true_cells_are_the_area) {
     bmpway_map_destroy(map);
 }
 
+START_TEST(opening_invents_no_cost) {
+    bmpway_map *map = map_from_file(scratch_text("map.txt", ".##\n"));
+    EXPECT_OK(bmpway_map_load_costs(map, scratch_text("costs", "P2 3 1 9\n5 0 5\n"), NULL));
+    EXPECT_OK(bmpway_map_set_area(map, "0,0:2,0", true, NULL));
+    expect_cells(map, ".#.");
+    ck_assert_ptr_nonnull(strstr(bmpway_map_notes(map), "stay closed"));
+    bmpway_map_destroy(map);
+}
+
 START_TEST(a_colour_is_an_area) {
     static const char picture[] = "P3 3 1 255\n255 255 255  255 230 120  255 255 255\n";
     uint32_t colour = 0;
@@ -82,6 +91,6 @@ START_TEST(a_doubtful_area_changes_nothing) {
     bmpway_map_destroy(map);
 }
 
-SUITE({boxes_and_masks_apply_in_order}, {an_arrays_true_cells_are_the_area}, {a_colour_is_an_area},
-      {corners_may_be_metres_if_they_say_so}, {a_decimal_point_needs_a_unit_on_a_map_with_a_scale, 2},
-      {a_doubtful_area_changes_nothing})
+SUITE({boxes_and_masks_apply_in_order}, {an_arrays_true_cells_are_the_area}, {opening_invents_no_cost},
+      {a_colour_is_an_area}, {corners_may_be_metres_if_they_say_so},
+      {a_decimal_point_needs_a_unit_on_a_map_with_a_scale, 2}, {a_doubtful_area_changes_nothing})
