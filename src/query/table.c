@@ -23,7 +23,7 @@ static bmpway_status check_table_request(const bmpway_request *request, bmpway_e
 static bool make_table(const query *work) {
     bmpway_answer *answer = work->answer;
     size_t end_count = work->start_count + work->target_count;
-    answer->table_lengths = malloc(work->start_count * work->target_count * sizeof *answer->table_lengths);
+    answer->table_lengths = calloc(work->start_count * work->target_count, sizeof *answer->table_lengths);
     answer->table_cells = malloc(end_count * sizeof *answer->table_cells);
     if (!answer->table_lengths || !answer->table_cells) {
         return false;
