@@ -21,6 +21,7 @@ typedef struct {
     /* How much it looks like a building. */
     double walled_share; /* of the outline; 0 if nothing is enclosed */
     double inner_walls;  /* the outline grid's other wall cells, over the side of a square as large as the building */
+    double solid_share;  /* of that grid's cells indoors, those that have wall */
     double connected_share; /* of the floor, in its largest piece */
 } drawing;
 

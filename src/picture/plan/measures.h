@@ -1,6 +1,6 @@
 /* Every threshold of the plan reader, with its reason. N is the thickness of the thinnest walls, about 10 cm in most
  * buildings, so a door is 5 to 10 N wide. W is the usual thickness, which is mostly that of the outer walls. A tone is
- * a brightness from 0 to 255, and the extent is the picture's longer side. */
+ * a brightness from 0 to 255, and the extent is the longer side of the box round all ink. */
 #ifndef BMPWAY_PICTURE_PLAN_MEASURES_H
 #define BMPWAY_PICTURE_PLAN_MEASURES_H
 
@@ -15,12 +15,10 @@
 #define TWIN_REACH 18 /* widths: the two faces of a hollow wall are nearer than this, and most rooms are wider */
 
 /* The walls' tone. */
-#define TONE_STEP 16 /* between the thresholds that are tried */
-#define GOOD_SHARE                                                                                                     \
-    0.85 /* of the most wall that any threshold finds: the first to find so much is past the walls' tone */
-#define RARE_TONE_SHARE                                                                                                \
-    0.1               /* of the walls' length: the palest walls and darkest floors that have so much are allowed for */
-#define LINE_TONE 176 /* fine lines are darker than this, and most floors paler */
+#define TONE_STEP 16          /* between the thresholds that are tried */
+#define GOOD_SHARE 0.85       /* of the most wall that any threshold finds: the first to find this is past their tone */
+#define RARE_TONE_SHARE 0.1   /* of the walls' length: rarer tones, in them or beside them, are ignored */
+#define LINE_TONE 176         /* fine lines are darker than this, and most floors paler */
 #define MOST_TONE_MARGIN 56   /* above the first good threshold: anything paler is floor or furniture */
 #define FULL_WALL_SHARE 0.005 /* of the extent: a thinner stroke counts for less, as it may be a line */
 #define MOST_WALL_SHARE 0.034 /* and a thicker one for nothing: it is a banner, a corridor or a counter */
@@ -82,16 +80,16 @@
 /* Signs that the strokes taken for walls are not the walls. */
 #define LEAST_USUAL_THICKNESS 2.95 /* pixels: the stated limit of 3 */
 #define LEAST_WALLED_SHARE 0.2     /* of the outline: even a flat with bay windows and a balcony has 0.5 */
-#define MOST_TWINNED_SHARE                                                                                             \
-    0.5                      /* of the walls' length: filled walls have up to 0.35, and the faces of hollow ones more */
-#define MOST_TWINNED_LINES 6 /* times the walls' length: more than furniture and windows come to */
-#define FINE_WALL_SHARE                                                                                                \
-    0.005 /* of the extent: if W is less, it may be a pen, and must be plainly wider than the others */
-#define LEAST_INNER_WALLS 2.5 /* a flat has 4 or more; with less, twinned lines may be hollow partitions */
-#define LEAST_ROOM_GAIN                                                                                                \
-    1.5                   /* if the largest connected floor grows so much without the thinnest class, that is a pen    \
-                           */
-#define LEAST_DOOR_GAIN 3 /* if a finer class has so many times the doors, it is walls */
-#define MANY_DOORS 12     /* and at least so many: round furniture passes for a few */
+#define MOST_TWINNED_SHARE 0.5     /* of the walls' length: filled walls have up to 0.35 */
+#define MOST_TWINNED_LINES 6       /* times the walls' length: more than furniture and windows come to */
+#define FINE_WALL_SHARE 0.005      /* of the extent: a lesser W must be plainly wider than the pen */
+#define MOST_SOLID_SHARE 0.5       /* of the cells indoors: even small rooms with thick walls have less */
+#define LEAST_INNER_WALLS 2.5      /* a flat has 4 or more; with less, twinned lines may be hollow partitions */
+
+/* Choosing between two values of N. */
+#define LEAST_ROOM_GAIN 1.5 /* a class without which the connected floor grows so much is a pen */
+#define LEAST_DOOR_GAIN 3   /* a finer class that has so many times the doors is walls */
+#define LEAST_DOOR_RATIO 2  /* a door that counts is so many W wide, which a round letter is not */
+#define MANY_DOORS 12       /* and at least so many, for round furniture passes for a few */
 
 #endif

@@ -143,7 +143,9 @@ static bool measure_shape(const coarse_plan *grid, drawing *plan) {
     bool is_done =
         plane_copy(&inner, &grid->inside) && mask_shrink(&inner, (int32_t)(plan->usual / grid->pool.step) + 2);
     if (is_done) {
+        double indoors = (double)plane_count(&inner) + 1;
         mask_keep(&inner, &grid->walls);
+        plan->solid_share = (double)plane_count(&inner) / indoors;
         plan->inner_walls = (double)plane_count(&inner) / sqrt((double)plane_count(&grid->inside) + 1);
         plan->walled_share = share_along_walls(grid);
     }

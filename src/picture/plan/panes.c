@@ -75,7 +75,8 @@ int count_doors(const drawing *plan, const plane *ink) {
     int count = 0;
     for (pane_search search = {.plan = plan}; next_pane(&search);) {
         bool is_new = search.y - search.pane.top < row_step(plan);
-        count += is_new && has_door_swing((swing_search){ink, plan->thinnest, true}, pane_doorway(&search));
+        bool is_wide = box_width(search.pane) >= LEAST_DOOR_RATIO * plan->usual;
+        count += is_new && is_wide && has_door_swing((swing_search){ink, plan->thinnest, true}, pane_doorway(&search));
     }
     return count;
 }

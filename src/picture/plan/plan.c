@@ -87,7 +87,7 @@ static const char *doubt_style(const plan_work *work) {
     if (work->options->wall_thickness) {
         return NULL;
     }
-    bool is_fine = style->usual < FINE_WALL_SHARE * MAX(style->tones.width, style->tones.height);
+    bool is_fine = style->usual < FINE_WALL_SHARE * style->extent;
     if (style->thinnest == 0 ||
         style->usual < fmax(LEAST_USUAL_THICKNESS, is_fine ? SURE_WALL_RATIO * style->pen : 0)) {
         return "has no filled walls that stand out from its lines";
@@ -99,6 +99,9 @@ static const char *doubt_style(const plan_work *work) {
 static const char *doubt_building(const plan_work *work) {
     if (work->plan.walled_share < LEAST_WALLED_SHARE) {
         return "has no filled walls that enclose a building";
+    }
+    if (work->plan.solid_share > MOST_SOLID_SHARE) {
+        return "has floors as dark as its walls";
     }
     bool lacks_rooms = work->style.thinnest > ERASED_SHARE * work->style.usual &&
                        work->plan.inner_walls < fmin(LEAST_INNER_WALLS, work->style.twinned_lines);

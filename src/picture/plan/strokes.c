@@ -3,6 +3,7 @@
 #include "picture/plan/strokes.h"
 
 #include "base/runs.h"
+#include "picture/levels.h"
 #include "picture/plan/measures.h"
 
 #include <stdlib.h>
@@ -31,6 +32,17 @@ typedef struct {
     stroke_list *found;
 } scan;
 
+static bool measure_extent(scan_lines *lines) {
+    plane ink = {0};
+    if (!cut_at(&lines->rows, UINT8_MAX - LEAST_STROKE_CONTRAST, &ink)) {
+        return false;
+    }
+    box bounds = plane_bounds(&ink);
+    lines->extent = box_is_empty(bounds) ? 1 : MAX(box_width(bounds), box_height(bounds) * lines->step);
+    plane_release(&ink);
+    return true;
+}
+
 bool scan_lines_make(scan_lines *lines, const raster *tones) {
     int32_t step = lines->step = (MAX(tones->width, tones->height) - 1) / MOST_SCAN_LINES + 1;
     if (!raster_make(&lines->rows, tones->width, (tones->height - 1) / step + 1) ||
@@ -46,7 +58,7 @@ bool scan_lines_make(scan_lines *lines, const raster *tones) {
             raster_row(&lines->columns, line)[y] = row[(size_t)line * (size_t)step];
         }
     }
-    return true;
+    return measure_extent(lines);
 }
 
 void scan_lines_release(scan_lines *lines) {
@@ -108,9 +120,8 @@ static bool end_track(scan *work, const track *ended) {
                     .floor_tone = (double)ended->floor_sum / count,
                     .paired = (double)ended->paired_count / count,
                     .twinned = (double)ended->twinned_count / count};
-    int32_t extent = MAX(work->lines->rows.width, work->lines->columns.width);
-    if (fabs(slope) > MOST_SLOPE ||
-        found.length < fmax(LEAST_STROKE_ASPECT * found.width, fmin(LEAST_STROKE_SHARE * extent, LONG_STROKE))) {
+    if (fabs(slope) > MOST_SLOPE || found.length < fmax(LEAST_STROKE_ASPECT * found.width,
+                                                        fmin(LEAST_STROKE_SHARE * work->lines->extent, LONG_STROKE))) {
         return true;
     }
     if (found.length > FRAME_SHARE * work->scanned->height * step && is_near_edge(work, ended)) {

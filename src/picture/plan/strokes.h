@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     raster rows, columns;
     int32_t step;
+    int32_t extent; /* the longer side of the ink's box */
 } scan_lines;
 
 bool scan_lines_make(scan_lines *lines, const raster *tones);

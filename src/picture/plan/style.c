@@ -12,7 +12,6 @@
 typedef struct {
     const original *picture;
     const bmpway_load_options *options;
-    double extent;
     scan_lines lines;
     stroke_list strokes;
 } survey;
@@ -21,8 +20,8 @@ typedef struct {
 static double wall_length(const survey *work, const stroke *each) {
     int32_t given = work->options->wall_thickness;
     double least = given ? ERASED_SHARE * given : LEAST_THICKNESS;
-    double weight = given ? 1 : fmin(1, each->width / (FULL_WALL_SHARE * work->extent));
-    return each->width < least || each->width > MOST_WALL_SHARE * work->extent
+    double weight = given ? 1 : fmin(1, each->width / (FULL_WALL_SHARE * work->lines.extent));
+    return each->width < least || each->width > MOST_WALL_SHARE * work->lines.extent
                ? 0
                : each->length * weight * weight * (1 - each->paired);
 }
@@ -110,7 +109,7 @@ static stroke_sum sum_strokes(const survey *work, double least, double most) {
             sum.length += each->length;
             sum.paired_length += each->length * each->paired;
             sum.twinned_length += each->length * each->twinned;
-            sum.area += each->length * (1 - each->paired) * fmin(each->width, LEAST_STROKE_SHARE * work->extent);
+            sum.area += each->length * (1 - each->paired) * fmin(each->width, LEAST_STROKE_SHARE * work->lines.extent);
         }
     }
     return sum;
@@ -135,8 +134,8 @@ static double width_at_share(const survey *work, double least, double share, boo
 /* No thinner stroke is taken for a wall. */
 static double least_wall_width(const survey *work, const wall_style *style, double least_share) {
     double usual = style->usual, pen = style->pen;
-    double above_pen = pen < FULL_WALL_SHARE * work->extent ? LEAST_PEN_RATIO * pen : 0;
-    double plausible = fmax(fmax(usual / MOST_WALL_RATIO, least_share * work->extent), above_pen);
+    double above_pen = pen < FULL_WALL_SHARE * work->lines.extent ? LEAST_PEN_RATIO * pen : 0;
+    double plausible = fmax(fmax(usual / MOST_WALL_RATIO, least_share * work->lines.extent), above_pen);
     double finest = style->threshold < LINE_TONE ? LEAST_PARTITION : LEAST_THICKNESS;
     return fmin(fmax(usual / SURE_WALL_RATIO, finest), fmax(plausible, LEAST_THICKNESS));
 }
@@ -192,6 +191,7 @@ static bool measure_widths(survey *work, wall_style *style) {
         return false;
     }
     style->palest = tone_at_share(work, false, 1 - RARE_TONE_SHARE);
+    style->extent = work->lines.extent;
     style->usual = fmax(width_at_share(work, LEAST_THICKNESS, 0.5, true), given);
     if (given) {
         style->thinnest = given;
@@ -208,7 +208,7 @@ static bool measure_widths(survey *work, wall_style *style) {
 }
 
 bool find_wall_style(const original *picture, const bmpway_load_options *options, wall_style *style) {
-    survey work = {.picture = picture, .options = options, .extent = MAX(picture->width, picture->height)};
+    survey work = {.picture = picture, .options = options};
     bool is_automatic = options->threshold == BMPWAY_AUTO_THRESHOLD;
     style->is_inverted = options->invert || (is_automatic && has_dark_paper(picture));
     bool is_done = read_tone(picture, style->is_inverted ? TONE_LIGHT : TONE_DARK, &style->tones) &&

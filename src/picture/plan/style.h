@@ -13,6 +13,7 @@ typedef struct {
     double thinnest;       /* N, in pixels; 0 if no walls are filled strokes */
     double finer, thicker; /* the classes of strokes on either side of N, in case it is one of those; or 0 */
     double usual;          /* W */
+    double extent;         /* of the ink */
     double pen;            /* the width of the fine lines, or of the thinnest strokes if there are none */
     double twinned;        /* the share of the walls' length that may be one face of a hollow wall */
     double twinned_lines;  /* the length of the thinner strokes that may be, over that of the walls */
