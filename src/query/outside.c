@@ -152,8 +152,10 @@ bmpway_status close_outside(const bmpway_map *map, const bmpway_region *ends, si
         return BMPWAY_OK;
     }
 
-    /* A wide walker or a round body needs room beyond its own cell, by up to its size along each axis. */
-    margin_work work = {map, ends, end_count, .room = fmax(2 * (rules->width - 1.0 + ceil(rules->radius)), 0)};
+    /* A closed cell counts as a barrier, so a width, a radius and a clearance each need their size in room beyond the
+     * walker's cell, along each axis. */
+    double size = rules->width - 1.0 + ceil(rules->radius + rules->clearance);
+    margin_work work = {map, ends, end_count, .room = fmax(2 * size, 0)};
     bool needs_ways = work.room > 0;
     for (size_t i = 0; i < end_count; i++) {
         needs_ways |= is_in_margin(map, ends[i]);

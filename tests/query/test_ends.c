@@ -5,6 +5,7 @@
 #include "support/texts.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char ROOMS[] = "..#..../"
@@ -178,8 +179,29 @@ START_TEST(a_table_names_the_places_where_the_body_does_not_fit) {
     finish_query(map, &request, answer);
 }
 
-SUITE({a_table_names_the_places_where_the_body_does_not_fit}, {a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)},
-      {snapping_moves_points_and_says_so}, {snapping_finds_room_on_the_points_own_side, 2},
-      {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
-      {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
-      {a_scenario_is_held_against_its_own_lengths})
+START_TEST(a_closed_outside_takes_no_clearance_from_a_doorway) {
+    enum { SIDE = 40, HEADER = sizeof "P5 40 40 255\n" - 1 };
+    uint8_t picture[HEADER + SIDE * SIDE] = "P5 40 40 255\n";
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE, y = i / SIDE;
+        bool is_wall = MAX(abs(x - 20), abs(y - 20)) == 12 && !(y == 8 && abs(x - 20) < 4);
+        picture[HEADER + i] = is_wall ? 0 : 255;
+    }
+    bmpway_load_options options = bmpway_default_load_options();
+    options.outside = BMPWAY_OUTSIDE_BLOCK;
+    bmpway_map *map = NULL;
+    EXPECT_OK(bmpway_map_parse(picture, sizeof picture, "hall.pgm", &options, &map, NULL));
+    bmpway_request request = request_for("20,8", "20,20");
+    request.rules.clearance = 4;
+    bmpway_answer *answer = answer_for(map, &request);
+    ck_assert_ptr_nonnull(strstr(bmpway_answer_notes(answer), "outside"));
+    ck_assert_double_eq(bmpway_answer_result(answer, 0)->length, 12);
+    ck_assert_double_eq(bmpway_answer_result(answer, 0)->clearance, 4);
+    finish_query(map, &request, answer);
+}
+
+SUITE({a_closed_outside_takes_no_clearance_from_a_doorway}, {a_table_names_the_places_where_the_body_does_not_fit},
+      {a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
+      {snapping_finds_room_on_the_points_own_side, 2}, {a_route_between_regions_joins_their_nearest_cells},
+      {the_maps_own_ends_fill_in, COUNT_OF(own_ends)}, {a_missing_route_is_explained, COUNT_OF(missing_routes)},
+      {with_costs_the_metres_are_those_walked, 2}, {a_scenario_is_held_against_its_own_lengths})
