@@ -450,6 +450,24 @@ BMPWAY_API void bmpway_finder_destroy(bmpway_finder *finder);
 BMPWAY_API bmpway_status bmpway_finder_find(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
                                             bmpway_route **route, bmpway_error *error);
 
+typedef struct {
+    const bmpway_point *ends; /* two for each query: its start, and then its target */
+    size_t count;             /* of queries */
+    bmpway_progress progress; /* called on the caller's thread only */
+    int32_t threads;          /* the most that work at once, the caller's included; 0 for one on each core */
+    uint64_t reserved[8];
+} bmpway_batch;
+
+/* No queries and no progress. */
+BMPWAY_API bmpway_batch bmpway_default_batch(void);
+
+/* Fills `lengths` with one for each query, which is quicker than asking for them in turn. A length is INFINITY if there
+ * is no route, or an end is a barrier. The number of threads makes no difference to them.
+ *
+ * Returns BMPWAY_OUTSIDE if an end is off the map. After a failure `lengths` has no meaning. */
+BMPWAY_API bmpway_status bmpway_finder_measure(bmpway_finder *finder, const bmpway_batch *batch, double *lengths,
+                                               bmpway_error *error);
+
 /* ---- Table: the length from each source to each target ---- */
 
 #define BMPWAY_MAX_TABLE_ENTRIES 100000000

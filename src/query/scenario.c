@@ -3,12 +3,20 @@
 #include "query/query.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { REPORT_PERIOD = 16 };
-
+/* The rows that start on land make one batch, and those that start on water another. */
 typedef struct {
-    bmpway_finder *land, *water; /* `water` is NULL until a query starts there */
-} finder_pair;
+    bmpway_answer *answer;
+    const bmpway_scenario *scenario;
+    const bmpway_request *request;
+    size_t rows_done;
+
+    bmpway_point *ends; /* of the batch */
+    size_t *rows;
+    double *lengths;
+    size_t count;
+} scenario_work;
 
 /* A file gives length 0 where there is no route. */
 static bool agrees(const bmpway_query *row, const bmpway_result *result) {
@@ -34,46 +42,66 @@ static void note_agreement(bmpway_answer *answer, const bmpway_scenario *scenari
     }
 }
 
-/* An end on a barrier spoils its own row, and not the whole file. */
-static bmpway_status answer_row(bmpway_finder *finder, const bmpway_query *row, double resolution,
-                                bmpway_result *result, bmpway_error *error) {
-    double length = INFINITY;
-    bmpway_error failure;
-    bmpway_status status = bmpway_finder_find(finder, row->from, row->to, &length, NULL, &failure);
-    if (status != BMPWAY_OK && status != BMPWAY_NO_ROUTE && status != BMPWAY_BLOCKED) {
-        return FAIL(error, status, "%s", failure.message);
+static bool report_batch(double done, void *user) {
+    const scenario_work *work = user;
+    bmpway_progress progress = work->request->progress;
+    double rows = (double)work->rows_done + done * (double)work->count;
+    return !progress.report || progress.report(rows / (double)work->scenario->count, progress.user);
+}
+
+static void gather_batch(scenario_work *work, bool is_afloat) {
+    work->count = 0;
+    for (size_t i = 0; i < work->scenario->count; i++) {
+        const bmpway_query *row = &work->scenario->queries[i];
+        if (plane_get(&work->answer->map->water, row->from) == is_afloat) {
+            work->ends[2 * work->count] = row->from;
+            work->ends[2 * work->count + 1] = row->to;
+            work->rows[work->count++] = i;
+        }
     }
-    result->from = row->from;
-    result->to = row->to;
-    result->found = status == BMPWAY_OK;
-    result->length = result->found ? length : INFINITY;
-    result->metres = result->found ? length * resolution : INFINITY;
+}
+
+static void keep_results(scenario_work *work) {
+    const bmpway_map *map = work->answer->map;
+    const bmpway_rules *rules = &work->request->rules;
+    /* Under costs the distance walked is not known without the route. */
+    double resolution = measures_costs(map, rules) ? NAN : map->resolution;
+    for (size_t i = 0; i < work->count; i++) {
+        bmpway_result *result = &work->answer->panels[STANDARD_PANEL].results[work->rows[i]];
+        *result = blank_result(work->rows[i], rules);
+        result->from = work->ends[2 * i];
+        result->to = work->ends[2 * i + 1];
+        result->length = work->lengths[i];
+        result->found = result->length < INFINITY;
+        result->metres = result->found ? result->length * resolution : INFINITY;
+    }
+    work->rows_done += work->count;
+}
+
+static bmpway_status answer_batch(scenario_work *work, const bmpway_grid *grid, bmpway_error *error) {
+    bmpway_batch batch = {
+        .ends = work->ends, .count = work->count, .progress = {report_batch, work}, .threads = work->request->threads};
+    bmpway_finder *finder = NULL;
+    TRY(bmpway_finder_create(grid, &work->request->rules, &finder, error));
+    bmpway_status status = bmpway_finder_measure(finder, &batch, work->lengths, error);
+    bmpway_finder_destroy(finder);
+    TRY(status);
+    keep_results(work);
     return BMPWAY_OK;
 }
 
-static bmpway_status answer_rows(bmpway_answer *answer, finder_pair *finders, const bmpway_scenario *scenario,
-                                 const bmpway_request *request, bmpway_error *error) {
-    bmpway_progress progress = request->progress;
-    const bmpway_rules *rules = &request->rules;
-    /* Under costs the distance walked is not known without the route. */
-    double resolution = measures_costs(answer->map, rules) ? NAN : answer->map->resolution;
-    TRY(answer_make_panels(answer, 1, scenario->count, error));
-    for (size_t i = 0; i < scenario->count; i++) {
-        if (progress.report && i % REPORT_PERIOD == 0 &&
-            !progress.report((double)i / (double)scenario->count, progress.user)) {
-            return FAIL(error, BMPWAY_CANCELLED, "the search was cancelled");
-        }
-        bmpway_result *result = &answer->panels[STANDARD_PANEL].results[i];
-        *result = blank_result(i, rules);
-        bool is_afloat = plane_get(&answer->map->water, scenario->queries[i].from);
-        if (is_afloat && !finders->water) {
-            TRY(make_water_grid(answer, error));
-            TRY(bmpway_finder_create(answer->closed_grid, rules, &finders->water, error));
-        }
-        TRY(answer_row(is_afloat ? finders->water : finders->land, &scenario->queries[i], resolution, result, error));
+static bmpway_status answer_rows(scenario_work *work, bmpway_error *error) {
+    bmpway_answer *answer = work->answer;
+    TRY(answer_make_panels(answer, 1, work->scenario->count, error));
+    gather_batch(work, false);
+    TRY(answer_batch(work, answer->map->grid, error));
+    if (work->rows_done < work->scenario->count) {
+        gather_batch(work, true);
+        TRY(make_water_grid(answer, error));
+        TRY(answer_batch(work, answer->closed_grid, error));
     }
-    if (rules->moves == 8) { /* as the lengths in the file are */
-        note_agreement(answer, scenario);
+    if (work->request->rules.moves == 8) { /* as the lengths in the file are */
+        note_agreement(answer, work->scenario);
     }
     return BMPWAY_OK;
 }
@@ -83,11 +111,16 @@ static bmpway_status answer_scenario(bmpway_answer *answer, const bmpway_scenari
     bmpway_request settled = *request;
     settled.rules.moves = request->rules.moves == BMPWAY_MOVES_AUTO ? 8 : request->rules.moves;
     TRY(settle_request(answer->map, &settled, &settled, error));
-    finder_pair finders = {0};
-    TRY(bmpway_finder_create(answer->map->grid, &settled.rules, &finders.land, error));
-    bmpway_status status = answer_rows(answer, &finders, scenario, &settled, error);
-    bmpway_finder_destroy(finders.land);
-    bmpway_finder_destroy(finders.water);
+    scenario_work work = {.answer = answer,
+                          .scenario = scenario,
+                          .request = &settled,
+                          .ends = calloc(scenario->count + 1, 2 * sizeof *work.ends),
+                          .rows = calloc(scenario->count + 1, sizeof *work.rows),
+                          .lengths = calloc(scenario->count + 1, sizeof *work.lengths)};
+    bmpway_status status = work.ends && work.rows && work.lengths ? answer_rows(&work, error) : FAIL_NO_MEMORY(error);
+    free(work.ends);
+    free(work.rows);
+    free(work.lengths);
     return status;
 }
 

@@ -1,5 +1,5 @@
 /* The finder against the oracles, and its graph at each stage of preparation against the wave. */
-#include "route/finder/learn.h"
+#include "route/finder/search.h"
 #include "support/buildings.h"
 #include "support/maps.h"
 #include "support/oracle.h"
@@ -150,7 +150,7 @@ END_TEST
  * to the last bit. */
 static void expect_distances(dice *die, corner_search *search, const bmpway_grid *grid) {
     bmpway_rules rules = bmpway_default_rules();
-    rules.moves = search->graph.map.moves;
+    rules.moves = search->graph->map.moves;
     double error = rules.moves == BMPWAY_MOVES_ANY ? 1e-8 : 0;
     bmpway_point from = some_free_cell(die, grid);
     bmpway_field *field = built_field(grid, &rules, from);
@@ -187,10 +187,10 @@ static void expect_each_link_once_both_ways(const corner_graph *graph) {
 START_TEST(no_stage_of_preparation_changes_a_distance) {
     dice die = dice_from(_i);
     bmpway_grid *grid = _i % 4 ? some_grid(&die, 110) : town_grid(&die, 300, roll(&die, 1, 12));
-    corner_search search = {.graph.map = corner_map_of(&grid->free, (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3])};
-    corner_graph *graph = &search.graph;
+    prepared_graph prepared = {.graph.map = corner_map_of(&grid->free, (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3])};
+    corner_search search = search_on(&prepared);
+    corner_graph *graph = &prepared.graph;
     label_set *labels = &search.start.labels;
-    contraction progress = {0};
     EXPECT(graph_survey(graph) && labels_reset(labels, graph), "no memory");
     labels->stamp = (uint16_t)(UINT16_MAX - 2 * roll(&die, 1, 100) - 1); /* so that the stamps run out */
     expect_distances(&die, &search, grid);
@@ -198,33 +198,34 @@ START_TEST(no_stage_of_preparation_changes_a_distance) {
     expect_each_link_once_both_ways(graph);
     for (int stage = 0, landmark_stage = roll(&die, 0, 3); stage < 4; stage++) {
         uint64_t limit = stage == 3 ? UINT64_MAX : graph->effort + UINT64_C(25) * stage * graph->map.count;
-        EXPECT(contract_until(graph, &progress, limit), "no memory");
-        EXPECT(stage != landmark_stage || landmarks_place(&search.landmarks, graph, labels, &search.queue),
-               "no memory");
+        EXPECT(contract_until(graph, &prepared.contraction, limit), "no memory");
+        EXPECT(stage != landmark_stage || landmarks_place(&prepared.landmarks, graph), "no memory");
         expect_distances(&die, &search, grid);
     }
-    ck_assert(progress.is_finished);
+    ck_assert(prepared.contraction.is_finished);
     if (graph->core_size <= CORE_TABLE_LIMIT) {
-        EXPECT(core_table_fill(&search.table, graph), "no memory");
+        EXPECT(core_table_fill(&prepared.table, graph), "no memory");
         expect_distances(&die, &search, grid);
     }
-    contraction_release(&progress);
     search_release(&search);
+    prepared_graph_release(&prepared);
     bmpway_grid_destroy(grid);
 }
 END_TEST
 
-START_TEST(a_graph_past_its_limit_drops_its_links_and_still_answers) {
+START_TEST(a_graph_past_its_limit_stays_incomplete_and_still_answers) {
     dice die = dice_from(_i);
     bmpway_grid *grid = town_grid(&die, 90, 30);
-    corner_search search = {.graph.map = corner_map_of(&grid->free, _i % 2 ? 8 : BMPWAY_MOVES_ANY)};
-    EXPECT(graph_survey(&search.graph), "no memory");
-    search.graph.link_limit = search.graph.map.count / 4;
-    EXPECT(graph_link_until(&search.graph, UINT64_MAX), "no memory");
-    ck_assert(search.graph.is_too_large != search.graph.is_complete);
-    ck_assert(search.graph.is_too_large || search.graph.map.count < 50);
+    prepared_graph prepared = {.graph.map = corner_map_of(&grid->free, _i % 2 ? 8 : BMPWAY_MOVES_ANY)};
+    corner_search search = search_on(&prepared);
+    EXPECT(graph_survey(&prepared.graph), "no memory");
+    prepared.graph.link_limit = prepared.graph.map.count / 4;
+    EXPECT(graph_link_until(&prepared.graph, UINT64_MAX), "no memory");
+    ck_assert(prepared.graph.is_too_large != prepared.graph.is_complete);
+    ck_assert(prepared.graph.is_too_large || prepared.graph.map.count < 50);
     expect_distances(&die, &search, grid);
     search_release(&search);
+    prepared_graph_release(&prepared);
     bmpway_grid_destroy(grid);
 }
 END_TEST
@@ -256,6 +257,47 @@ START_TEST(an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit) {
     }
     bmpway_finder_destroy(finder);
     bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+enum { BASES = 6, BATCH = 900 };
+
+static void measure_batch(const bmpway_grid *grid, const bmpway_rules *rules, const bmpway_batch *batch,
+                          double *lengths) {
+    bmpway_finder *finder = NULL;
+    EXPECT_OK(bmpway_finder_create(grid, rules, &finder, NULL));
+    EXPECT_OK(bmpway_finder_measure(finder, batch, lengths, NULL));
+    bmpway_finder_destroy(finder);
+}
+
+/* Some targets are barriers. */
+START_TEST(a_batch_has_the_fields_lengths_on_any_number_of_threads) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = some_grid(&die, _i % 3 == 2 ? 60 : 120);
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3];
+    rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 60) + 0.01;
+    rules.cut_corners = _i % 15 == 1;
+    static bmpway_point ends[2 * BATCH];
+    bmpway_batch batch = {.ends = ends, .count = (size_t)roll(&die, BASES, BATCH), .threads = 1};
+    for (size_t i = 0; i < batch.count; i++) {
+        ends[2 * i] = i < BASES ? some_free_cell(&die, grid) : ends[2 * (i % BASES)];
+        ends[2 * i + 1] = i % 50 ? some_free_cell(&die, grid) : (bmpway_point){0, 0};
+    }
+    static double alone[BATCH];
+    static double together[BATCH];
+    measure_batch(grid, &rules, &batch, alone);
+    batch.threads = roll(&die, 2, 4);
+    measure_batch(grid, &rules, &batch, together);
+    for (size_t base = 0; base < BASES; base++) {
+        bmpway_field *field = built_field(grid, &rules, ends[2 * base]);
+        for (size_t i = base; i < batch.count; i += BASES) {
+            EXPECT(nearly_equal(alone[i], bmpway_field_distance(field, ends[2 * i + 1])), "query %zu is wrong", i);
+            EXPECT(alone[i] == together[i], "threads change query %zu", i);
+        }
+        bmpway_field_destroy(field);
+    }
     bmpway_grid_destroy(grid);
 }
 END_TEST
@@ -294,6 +336,12 @@ START_TEST(bad_rules_and_bad_ends_are_refused) {
     ck_assert_int_eq(bmpway_finder_find(finder, from, (bmpway_point){2, 1}, NULL, &route, &error), BMPWAY_NO_ROUTE);
     ck_assert_str_eq(error.message, "there is no route from 0,0 to 2,1");
     ck_assert_ptr_null(route);
+    double length = 0;
+    bmpway_batch batch = bmpway_default_batch();
+    EXPECT_OK(bmpway_finder_measure(finder, &batch, &length, NULL));
+    batch.ends = (bmpway_point[]){from, {3, 0}};
+    batch.count = 1;
+    ck_assert_int_eq(bmpway_finder_measure(finder, &batch, &length, NULL), BMPWAY_OUTSIDE);
     bmpway_finder_destroy(finder);
     bmpway_grid_destroy(grid);
 }
@@ -301,6 +349,8 @@ END_TEST
 
 SUITE({every_answer_is_the_oracles, 200}, {every_answer_at_any_angle_is_the_plain_visibility_graphs, 120},
       {a_finder_follows_each_change_of_its_grid, 60}, {a_change_that_the_rules_forbid_is_refused_until_it_is_undone},
-      {no_stage_of_preparation_changes_a_distance, 150}, {a_graph_past_its_limit_drops_its_links_and_still_answers, 20},
+      {no_stage_of_preparation_changes_a_distance, 150},
+      {a_graph_past_its_limit_stays_incomplete_and_still_answers, 20},
       {an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit, 60},
-      {two_near_cells_find_the_way_round_a_long_wall}, {bad_rules_and_bad_ends_are_refused})
+      {a_batch_has_the_fields_lengths_on_any_number_of_threads, 45}, {two_near_cells_find_the_way_round_a_long_wall},
+      {bad_rules_and_bad_ends_are_refused})

@@ -21,6 +21,7 @@ typedef struct {
     plane corners;   /* at any angle, a cell's bit stands for its top left corner */
     uint32_t *ranks; /* for each word of `corners`, how many corners come before it */
     uint32_t count;
+    int64_t open_count;
     block rank_memory;
 } corner_map;
 
@@ -29,11 +30,16 @@ typedef struct {
     place *items;
     size_t count, capacity;
     size_t effort;   /* the rows and columns that were scanned to find them */
-    bool is_clipped; /* more may lie beyond the reach */
+    bool is_clipped; /* more may lie beyond the horizon */
 } corner_view;
 
-/* A reach that is never met. */
-enum { WHOLE_MAP = BMPWAY_MAX_SIDE + 1 };
+/* A look need find only the corners by which a route from the eye to `goal` could be within `length` cells. */
+typedef struct {
+    place goal;
+    double length;
+} horizon;
+
+#define NO_HORIZON ((horizon){.length = INFINITY})
 
 /* A map whose corners are still to be found. `open` must outlive it. */
 static inline corner_map corner_map_of(const plane *open, int32_t moves) {

@@ -81,13 +81,8 @@ static void make_legs(corner_graph *graph, place eye, const corner_view *view, c
     }
 }
 
-bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, lookout *scratch, link_list *legs) {
-    const corner_map *map = &graph->map;
-    corner_view *view = emptied(&scratch->view);
-    place eye = place_of_cell(map, cell);
-    bool has_looked = is_any_angle(map) ? tangents_seen(map, eye, reach, &scratch->beams, view)
-                                        : subgoals_seen(map, &graph->spines, eye, reach, view);
-    if (!has_looked || !LIST_RESERVE(legs, view->count)) {
+static bool list_legs(corner_graph *graph, place eye, const corner_view *view, link_list *legs) {
+    if (!LIST_RESERVE(legs, view->count)) {
         return false;
     }
     make_legs(graph, eye, view, legs->items);
@@ -95,23 +90,33 @@ bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, look
     return true;
 }
 
-static void drop_links(corner_graph *graph) {
-    for (uint32_t number = 0; number < graph->map.count; number++) {
-        graph->corners[number] = (corner){.at = graph->corners[number].at};
-    }
-    graph->links.count = 0;
-    graph->is_too_large = true;
+bool graph_legs_from(corner_graph *graph, bmpway_point cell, horizon limit, lookout *scratch, link_list *legs) {
+    const corner_map *map = &graph->map;
+    corner_view *view = emptied(&scratch->view);
+    place eye = place_of_cell(map, cell);
+    bool has_looked = is_any_angle(map) ? tangents_seen(map, eye, limit, &scratch->beams, view)
+                                        : subgoals_seen(map, &graph->spines, eye, limit, view);
+    return has_looked && list_legs(graph, eye, view, legs);
+}
+
+bool graph_legs_onward(corner_graph *graph, uint32_t number, heading_range exits, horizon limit, lookout *scratch,
+                       link_list *legs) {
+    place eye = graph->corners[number].at;
+    corner_view *view = emptied(&scratch->view);
+    return tangents_facing(&graph->map, eye, exits, limit, &scratch->beams, view) && list_legs(graph, eye, view, legs);
+}
+
+uint64_t look_effort(const corner_view *view) {
+    return LOOK_EFFORT + LINE_EFFORT * view->effort + SEEN_EFFORT * view->count;
 }
 
 bool graph_link(corner_graph *graph, uint32_t number) {
-    if (graph->links.count > graph->link_limit) {
-        drop_links(graph);
-    }
     const corner_map *map = &graph->map;
     corner *eye = &graph->corners[number];
     corner_view *view = emptied(&graph->scratch.view);
-    bool has_looked = is_any_angle(map) ? tangents_facing(map, eye->at, &graph->scratch.beams, view)
-                                        : subgoals_facing(map, &graph->spines, eye->at, view);
+    bool has_looked = is_any_angle(map)
+                          ? tangents_facing(map, eye->at, EVERY_HEADING, NO_HORIZON, &graph->scratch.beams, view)
+                          : subgoals_facing(map, &graph->spines, eye->at, view);
     if (!has_looked || !graph_make_room(graph, eye, (uint32_t)view->count)) {
         return false;
     }
@@ -121,7 +126,7 @@ bool graph_link(corner_graph *graph, uint32_t number) {
     eye->is_linked = true;
     graph->linked_count++;
     graph->leg_count += view->count;
-    graph->effort += LOOK_EFFORT + LINE_EFFORT * view->effort + SEEN_EFFORT * view->count;
+    graph->effort += look_effort(view);
     return true;
 }
 
@@ -155,6 +160,7 @@ bool graph_link_until(corner_graph *graph, uint64_t limit) {
         if (!graph->corners[number].is_linked && !graph_link(graph, number)) {
             return false;
         }
+        graph->is_too_large = graph->links.count > graph->link_limit;
         next->x++;
     }
     return true;

@@ -1,5 +1,5 @@
 /* The graph that a finder searches: corners, and links between those that see each other. With 4 or 8 moves it is a
- * subgoal graph, and at any angle a visibility graph of tangents. A corner is linked when it is first needed. */
+ * subgoal graph, and at any angle a visibility graph of tangents. */
 #ifndef BMPWAY_ROUTE_FINDER_GRAPH_H
 #define BMPWAY_ROUTE_FINDER_GRAPH_H
 
@@ -57,7 +57,7 @@ typedef struct {
     spine_map spines; /* with 4 or 8 moves */
     corner *corners;  /* NULL until the survey */
     link_list links;
-    size_t link_limit; /* past this many, the links are dropped to save memory */
+    size_t link_limit; /* past this many, graph_link_until gives up, to save memory */
 
     bmpway_point next_to_link; /* graph_link_until has passed the corners before this cell */
     size_t linked_count;       /* the corners that have been linked */
@@ -82,11 +82,18 @@ bool graph_survey(corner_graph *graph);
 void graph_release(corner_graph *graph);
 void lookout_release(lookout *scratch);
 
-/* Lists the legs from a free cell to the corners that it sees: at least those within `reach` cells. This does not
- * change a complete graph, so threads may share one. */
-bool graph_legs_from(corner_graph *graph, bmpway_point cell, int32_t reach, lookout *scratch, link_list *legs);
+/* Lists the legs from a free cell to the corners that it sees: at least those within the horizon. This does not change
+ * a complete graph, so threads may share one. */
+bool graph_legs_from(corner_graph *graph, bmpway_point cell, horizon limit, lookout *scratch, link_list *legs);
 
-/* Gives its links to a corner that has been seen and has none. This may move or drop the links of all others. */
+/* The same at any angle from a corner that has been seen, for at least the legs that depart within `exits`. */
+bool graph_legs_onward(corner_graph *graph, uint32_t number, heading_range exits, horizon limit, lookout *scratch,
+                       link_list *legs);
+
+/* The effort that a look has taken. */
+uint64_t look_effort(const corner_view *view);
+
+/* Gives its links to a corner that has been seen and has none. This may move the links of all others. */
 bool graph_link(corner_graph *graph, uint32_t number);
 
 /* Links corners until the graph's effort is `limit`, or it is complete or too large. */
@@ -107,7 +114,7 @@ static inline corner_link *links_end(const corner_graph *graph, const corner *at
     return links_of(graph, at) + at->count;
 }
 
-/* The links of a corner that depart within a range. They are picked 64 at a time, which takes no branch. */
+/* The links that depart within a range. They are picked 64 at a time, which takes no branch. */
 typedef struct {
     const corner_link *link; /* the current one */
     const corner_link *batch, *rest, *end;
@@ -115,8 +122,8 @@ typedef struct {
     heading_range exits;
 } taut_links;
 
-static inline taut_links taut_links_of(const corner_graph *graph, const corner *at, heading_range exits) {
-    return (taut_links){.rest = links_of(graph, at), .end = links_end(graph, at), .exits = exits};
+static inline taut_links taut_links_in(const corner_link *links, size_t count, heading_range exits) {
+    return (taut_links){.rest = links, .end = links + count, .exits = exits};
 }
 
 /* Moves on to the next link. False if there is none. */

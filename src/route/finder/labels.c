@@ -44,7 +44,7 @@ INLINE bool climb_from(label_set *labels, const corner_graph *graph, uint32_t nu
         return false;
     }
     label_set set = *labels;
-    for (taut_links taut = taut_links_of(graph, at, exits); next_taut_link(&taut);) {
+    for (taut_links taut = taut_links_in(links_of(graph, at), at->count, exits); next_taut_link(&taut);) {
         climb_link(&set, graph, taut.link, label.distance + taut.link->length, number);
     }
     labels->reached.count = set.reached.count;
@@ -78,32 +78,4 @@ bool labels_climb(label_set *restrict labels, const corner_graph *restrict graph
     }
     labels->entries = entries;
     return true;
-}
-
-bool labels_spread(label_set *labels, const corner_graph *graph, frontier *queue) {
-    if (!frontier_reset(queue, false, 0, 0)) {
-        return false;
-    }
-    for (size_t i = 0; i < labels->entries.count; i++) {
-        heap_push(queue, labels->entries.items[i], labels->items[labels->entries.items[i]].distance);
-    }
-    for (labels->entries.count = 0; queue->heap.count;) {
-        heap_entry nearest = heap_pop(queue);
-        if (!visit_label(labels, nearest.at)) {
-            continue;
-        }
-        labels->entries.items[labels->entries.count++] = nearest.at;
-        const corner *at = &graph->corners[nearest.at];
-        for (const corner_link *link = links_of(graph, at), *end = links_end(graph, at); link < end; link++) {
-            if (lower_label(labels, link, nearest.distance + link->length, nearest.at)) {
-                heap_push(queue, link->to, nearest.distance + link->length);
-            }
-        }
-    }
-    return !queue->overflowed;
-}
-
-bool labels_spread_from(label_set *labels, const corner_graph *graph, uint32_t source, frontier *queue) {
-    link_list start = {.items = &(corner_link){.to = source}, .count = 1};
-    return labels_climb(labels, graph, &start, INFINITY) && labels_spread(labels, graph, queue);
 }

@@ -1,9 +1,8 @@
-/* What a search knows of each corner, and the two plain searches: up the hierarchy, and across the core. */
+/* What a search knows of each corner, and the climb up the hierarchy. */
 #ifndef BMPWAY_ROUTE_FINDER_LABELS_H
 #define BMPWAY_ROUTE_FINDER_LABELS_H
 
 #include "route/finder/graph.h"
-#include "wave/frontier.h"
 
 typedef struct {
     double distance;
@@ -28,12 +27,6 @@ void labels_release(label_set *labels);
 
 /* Resets the labels, and follows `legs` and then the taut links of contracted corners that are nearer than `bound`. */
 bool labels_climb(label_set *labels, const corner_graph *graph, const link_list *legs, double bound);
-
-/* Dijkstra's algorithm over a tidy core, from the entries. The entries are then all the corners that it has reached. */
-bool labels_spread(label_set *labels, const corner_graph *graph, frontier *queue);
-
-/* Resets the labels, and spreads from one corner of the core. */
-bool labels_spread_from(label_set *labels, const corner_graph *graph, uint32_t source, frontier *queue);
 
 static inline bool is_reached(const label_set *labels, uint32_t number) {
     return labels->items[number].stamp >= labels->stamp;

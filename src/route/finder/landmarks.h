@@ -14,8 +14,8 @@ typedef struct {
     block memory;
 } landmark_table;
 
-/* The graph must be complete. `labels` and `queue` are scratch memory. False if there is no memory. */
-bool landmarks_place(landmark_table *landmarks, corner_graph *graph, label_set *labels, frontier *queue);
+/* The graph must be complete. False if there is no memory. */
+bool landmarks_place(landmark_table *landmarks, corner_graph *graph);
 
 /* Where the end of a route lies among the landmarks, by way of the entries that its climb has reached. */
 typedef struct {

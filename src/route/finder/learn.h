@@ -6,19 +6,22 @@
 #define BMPWAY_ROUTE_FINDER_LEARN_H
 
 #include "route/finder/contract.h"
-#include "route/finder/search.h"
+#include "route/finder/core_table.h"
+#include "route/finder/landmarks.h"
 
-/* Start it zeroed. */
+/* Start it zeroed, but for its graph's map. */
 typedef struct {
+    corner_graph graph;
     contraction contraction;
+    landmark_table landmarks;
+    core_table table;
     uint64_t invested; /* the effort of preparation so far */
-} learner;
+} prepared_graph;
 
-/* Prepares as far as `searched`, the effort of all queries so far, has paid for. False if there is no memory, and the
- * search is then fit only to be released. */
-bool learn(learner *state, corner_search *search, uint64_t searched);
+/* Prepares as far as `searched`, the effort of all queries so far, has paid for. False if there is no memory, and it is
+ * then fit only to be released. */
+bool learn(prepared_graph *prepared, uint64_t searched);
 
-/* The map's cells for each of its corners. The graph must be surveyed. */
-double cells_per_corner(const corner_graph *graph);
+void prepared_graph_release(prepared_graph *prepared);
 
 #endif

@@ -7,6 +7,9 @@
  * the few ribs that the spine map marks. */
 #include "route/finder/subgoals.h"
 
+/* A reach that is never met. */
+enum { WHOLE_MAP = BMPWAY_MAX_SIDE + 1 };
+
 /* A look into the quadrant toward dx, dy. */
 typedef struct {
     const spine_map *spines;
@@ -137,8 +140,9 @@ static bool look_round(const corner_map *restrict map, const spine_map *restrict
     return true;
 }
 
-bool subgoals_seen(const corner_map *map, const spine_map *spines, place eye, int32_t reach, corner_view *view) {
-    return look_round(map, spines, eye, true, true, reach, view);
+bool subgoals_seen(const corner_map *map, const spine_map *spines, place eye, horizon limit, corner_view *view) {
+    double reach = (limit.length + direct_length(map, eye, limit.goal)) / 2 + 1;
+    return look_round(map, spines, eye, true, true, (int32_t)MIN(reach, WHOLE_MAP), view);
 }
 
 bool subgoals_facing(const corner_map *map, const spine_map *spines, place eye, corner_view *view) {

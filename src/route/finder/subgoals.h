@@ -11,9 +11,9 @@
 
 #include "route/finder/spines.h"
 
-/* Adds to `view` the corners that a free cell sees: at least those within `reach` steps. These give false if there is
+/* Adds to `view` the corners that a free cell sees: at least those within the horizon. These give false if there is
  * no memory. */
-bool subgoals_seen(const corner_map *map, const spine_map *spines, place eye, int32_t reach, corner_view *view);
+bool subgoals_seen(const corner_map *map, const spine_map *spines, place eye, horizon limit, corner_view *view);
 
 /* Adds the corners that a corner sees and is seen by. */
 bool subgoals_facing(const corner_map *map, const spine_map *spines, place eye, corner_view *view);

@@ -7,10 +7,18 @@
 
 #include "base/runs.h"
 
+/* A beam is held against the horizon once in so many rows. */
+enum { HORIZON_PERIOD = 8 };
+
+/* More than rounding can change a heading by, and a length in cells. */
+enum { HEADING_MARGIN = 2 };
+#define LENGTH_MARGIN 1e-6
+
 /* One half of a look: down the map or up it. */
 typedef struct {
     const corner_map *map;
     place eye;
+    horizon limit;
     int32_t dy; /* 1 or -1 */
     beam_list *beams;
     corner_view *view;
@@ -78,11 +86,30 @@ static inline beam pass_row(sweep *look, beam rays, span crossed, int32_t barrie
     }
 }
 
-/* Follows a beam until it is spent or comes to row `end`. */
-static void follow(sweep *look, beam rays, int32_t end) {
+/* Whether every route to the goal through a beam is too long. The shortest crosses the near side of the beam's next row
+ * as close as it can to where a straight line, or one reflected there, would. */
+static bool is_beyond_horizon(const sweep *look, beam rays) {
+    int32_t side = near_side(look, rays.row);
+    double behind = abs(side - look->eye.y);
+    double ahead = abs(side - look->limit.goal.y);
+    double across = look->limit.goal.x - look->eye.x;
+    double slope = MIN(MAX(across / (behind + ahead), rays.left), rays.right);
+    bmpway_vertex crossing = {slope * behind, 0};
+    double half_cells = vertex_distance((bmpway_vertex){0, behind}, crossing) +
+                        vertex_distance(crossing, (bmpway_vertex){across, ahead});
+    return half_cells / 2 > look->limit.length + LENGTH_MARGIN;
+}
+
+/* Follows a beam until it is spent or passes the horizon. */
+static void follow(sweep *look, beam rays) {
     plane open = *look->map->open;
+    bool has_horizon = look->limit.length < INFINITY;
     int32_t rows = 0;
-    for (; rays.left < rays.right && rays.row != end; rows++) {
+    for (; rays.left < rays.right && (uint32_t)rays.row < (uint32_t)open.height; rows++) {
+        if (has_horizon && rows % HORIZON_PERIOD == 0 && is_beyond_horizon(look, rays)) {
+            look->view->is_clipped = true;
+            break;
+        }
         span crossed = cells_crossed(look, rays);
         int32_t barrier = row_find(plane_row(&open, rays.row), crossed.begin, crossed.end, false);
         if (barrier < crossed.end) {
@@ -92,26 +119,24 @@ static void follow(sweep *look, beam rays, int32_t end) {
         }
     }
     look->view->effort += (size_t)rows;
-    look->view->is_clipped |= rays.left < rays.right && (uint32_t)end < (uint32_t)open.height;
 }
 
 /* Casts the rays with slopes between `left` and `right`, which start in a free cell that the eye touches. */
-static void cast(sweep *look, bmpway_point first, double left, double right, int32_t reach) {
+static void cast(sweep *look, bmpway_point first, double left, double right) {
     const plane *open = look->map->open;
     const uint64_t *row = plane_row(open, first.y);
     span run = {first.y, row_find_last(row, 0, first.x, false) + 1, row_find(row, first.x, open->width, false)};
-    int32_t end = look->dy > 0 ? MIN(first.y + reach + 1, open->height) : MAX(first.y - reach - 1, -1);
     look->beams->count = 0;
-    follow(look, pass_run(look, (beam){left, right, first.y}, run), end);
+    follow(look, pass_run(look, (beam){left, right, first.y}, run));
     while (look->beams->count) {
-        follow(look, look->beams->items[--look->beams->count], end);
+        follow(look, look->beams->items[--look->beams->count]);
     }
 }
 
-bool tangents_seen(const corner_map *map, place eye, int32_t reach, beam_list *beams, corner_view *view) {
-    sweep look = {map, eye, 1, beams, view, true};
+bool tangents_seen(const corner_map *map, place eye, horizon limit, beam_list *beams, corner_view *view) {
+    sweep look = {map, eye, limit, 1, beams, view, true};
     for (; look.dy >= -1; look.dy -= 2) {
-        cast(&look, (bmpway_point){eye.x / 2, eye.y / 2}, -INFINITY, INFINITY, reach);
+        cast(&look, (bmpway_point){eye.x / 2, eye.y / 2}, -INFINITY, INFINITY);
     }
     return look.is_sound;
 }
@@ -135,15 +160,35 @@ static void look_along_sides(sweep *look, bmpway_point first, int32_t dx) {
     note_if_corner(look, (place){look->eye.x, near_side(look, y)});
 }
 
+/* The slope, without its sign, of the heading that is so far into a quadrant. */
+static double slope_into(bool is_falling, int32_t turned) {
+    int32_t slant = is_falling ? turned : QUARTER_TURN - turned;
+    return slant ? (double)(QUARTER_TURN - slant) / slant : INFINITY;
+}
+
+/* Looks at least at the headings of `exits` in the quadrant toward dx, look->dy. */
+static void look_into_quadrant(sweep *look, int32_t dx, heading_range exits) {
+    bool is_falling = dx == look->dy;
+    int32_t quadrant = (look->dy > 0 ? 0 : HALF_TURN) + (is_falling ? 0 : QUARTER_TURN);
+    int32_t offset = exits.spread < HALF_TURN ? (int16_t)(exits.first - quadrant) : 0;
+    int32_t least = MAX(offset - HEADING_MARGIN, 0);
+    int32_t most = MIN(offset + exits.spread + HEADING_MARGIN, QUARTER_TURN);
+    if (least < most) {
+        bmpway_point first = {(look->eye.x + dx) / 2, (look->eye.y + look->dy) / 2};
+        double one = dx * slope_into(is_falling, least);
+        double other = dx * slope_into(is_falling, most);
+        look_along_sides(look, first, dx);
+        cast(look, first, MIN(one, other), MAX(one, other));
+    }
+}
+
 /* A tangent leaves a corner through one of the two quadrants beside its barrier's. */
-bool tangents_facing(const corner_map *map, place eye, beam_list *beams, corner_view *view) {
+bool tangents_facing(const corner_map *map, place eye, heading_range exits, horizon limit, beam_list *beams,
+                     corner_view *view) {
     bool is_falling = barriers_round(map, eye) & (1U << 1 | 1U << 3);
-    sweep look = {map, eye, 1, beams, view, true};
+    sweep look = {map, eye, limit, 1, beams, view, true};
     for (; look.dy >= -1; look.dy -= 2) {
-        int32_t dx = is_falling ? look.dy : -look.dy;
-        bmpway_point first = {(eye.x + dx) / 2, (eye.y + look.dy) / 2};
-        look_along_sides(&look, first, dx);
-        cast(&look, first, dx > 0 ? 0 : -INFINITY, dx > 0 ? INFINITY : 0, WHOLE_MAP);
+        look_into_quadrant(&look, is_falling ? look.dy : -look.dy, exits);
     }
     return look.is_sound;
 }

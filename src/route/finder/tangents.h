@@ -4,7 +4,7 @@
 #ifndef BMPWAY_ROUTE_FINDER_TANGENTS_H
 #define BMPWAY_ROUTE_FINDER_TANGENTS_H
 
-#include "route/finder/corners.h"
+#include "route/finder/turns.h"
 
 /* The rays from an eye whose slopes lie strictly between two, and that are free as far as a row. */
 typedef struct {
@@ -18,11 +18,13 @@ typedef struct {
     size_t count, capacity;
 } beam_list;
 
-/* Adds to `view` the corners that a free cell's centre sees: at least those within `reach` cells. These give false if
+/* Adds to `view` the corners that a free cell's centre sees: at least those within the horizon. These give false if
  * there is no memory. */
-bool tangents_seen(const corner_map *map, place eye, int32_t reach, beam_list *beams, corner_view *view);
+bool tangents_seen(const corner_map *map, place eye, horizon limit, beam_list *beams, corner_view *view);
 
-/* Adds the corners that a corner sees and is seen by. */
-bool tangents_facing(const corner_map *map, place eye, beam_list *beams, corner_view *view);
+/* Adds the corners that a corner sees and is seen by: at least those within the horizon and `exits`, which
+ * is EVERY_HEADING or spans less than half a turn. */
+bool tangents_facing(const corner_map *map, place eye, heading_range exits, horizon limit, beam_list *beams,
+                     corner_view *view);
 
 #endif

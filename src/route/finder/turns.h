@@ -18,6 +18,8 @@ typedef struct {
     heading first, spread;
 } heading_range;
 
+#define EVERY_HEADING ((heading_range){0, UINT16_MAX})
+
 /* The two places must differ. */
 static inline heading heading_between(place from, place to) {
     int32_t dx = to.x - from.x;

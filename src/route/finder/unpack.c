@@ -3,8 +3,7 @@
 #include "route/finder/legs.h"
 #include "route/finder/search.h"
 
-/* A link is kept by whichever of its corners was contracted first. In a graph that is too large it may have been
- * dropped, but is then a leg. */
+/* A link is kept by whichever of its corners was contracted first. Corners that have no links are joined by a leg. */
 static uint32_t corner_between(const corner_graph *graph, uint32_t from, uint32_t to) {
     const corner_link *link = link_between(graph, from, to);
     link = link ? link : link_between(graph, to, from);
@@ -13,7 +12,7 @@ static uint32_t corner_between(const corner_graph *graph, uint32_t from, uint32_
 
 /* Extends the route from corner `*at` through all that lie ahead. */
 static bool pass_ahead(corner_search *search, uint32_t *at, bmpway_route *route) {
-    const corner_graph *graph = &search->graph;
+    const corner_graph *graph = search->graph;
     bool is_sound = true;
     while (is_sound && search->ahead.count) {
         uint32_t next = search->ahead.items[search->ahead.count - 1];
@@ -39,7 +38,7 @@ static bool pass_corners(corner_search *search, bmpway_route *route) {
     uint32_t at = NO_CORNER;
     bool is_sound = pass_ahead(search, &at, route);
     while (is_sound && at != search->target.last) {
-        uint32_t next = core_table_step(&search->table, &search->graph, at, search->target.last);
+        uint32_t next = core_table_step(search->table, search->graph, at, search->target.last);
         is_sound = LIST_PUSH(&search->ahead, next) && pass_ahead(search, &at, route);
     }
     while (is_sound && at != NO_CORNER && search->target.labels.items[at].parent != NO_CORNER) {
@@ -58,7 +57,7 @@ static bool walk_line(const corner_map *map, bmpway_route *route) {
 }
 
 bool search_trace(corner_search *search, bmpway_route *route) {
-    const corner_map *map = &search->graph.map;
+    const corner_map *map = &search->graph->map;
     bool stays_put = is_same_cell(search->start.cell, search->target.cell);
     route->length = search->length;
     return LIST_RESERVE(route, (size_t)search->length + 1) &&

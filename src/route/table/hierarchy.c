@@ -58,7 +58,7 @@ static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmp
         return FAIL_NO_MEMORY(error);
     }
     uint64_t corners = graph->map.count;
-    uint64_t wave = (uint64_t)plane_count(graph->map.open) * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
+    uint64_t wave = (uint64_t)graph->map.open_count * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
     uint64_t columns = (uint64_t)job->column_count * (is_any_angle(&graph->map) ? 4 * COLUMN_EFFORT : COLUMN_EFFORT);
     uint64_t saved = job->row_count * (wave - MIN(wave, columns)) / 2;
     while (PREPARE_EFFORT * corners < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
@@ -90,7 +90,7 @@ static bool climb_from(hub_method *method, hub_worker *worker, bmpway_point cell
     corner_graph *graph = &method->graph;
     worker->legs.count = 0;
     return (!plane_get(graph->map.open, cell) ||
-            graph_legs_from(graph, cell, WHOLE_MAP, &worker->scratch, &worker->legs)) &&
+            graph_legs_from(graph, cell, NO_HORIZON, &worker->scratch, &worker->legs)) &&
            labels_climb(&worker->labels, graph, &worker->legs, INFINITY);
 }
 
