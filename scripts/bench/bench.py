@@ -6,6 +6,7 @@ import re
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import comparisons
@@ -16,7 +17,7 @@ from report import Report
 from runs import run
 from trials import Trials
 
-SECTIONS = {
+SECTIONS: dict[str, tuple[Callable[[Trials, Report], None], str]] = {
     "sizes": (comparisons.sizes, "the whole command by size, with its memory"),
     "fields": (comparisons.fields, "a field beside the textbook's"),
     "shapes": (comparisons.shapes, "the same on small and awkward maps"),
@@ -33,7 +34,8 @@ SECTIONS = {
     "writing": (features.writing, "the command with each output"),
     "growth": (features.growth, "awkward jobs, beside one of the textbook's fields with 8 moves"),
     "library": (features.library, "calls of the library"),
-    "python": (package.python, "calls of the Python package, beside scikit-image"),
+    "arrays": (package.arrays, "whole jobs in Python, beside scikit-image"),
+    "python": (package.python, "each call of the Python package"),
 }
 
 

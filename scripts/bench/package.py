@@ -29,13 +29,16 @@ class Call(NamedTuple):
 
 
 WALLS = "np.where(free, 1.0, np.inf)"
-CALLS = {
+WHOLE_JOBS = {
     "Grid(free).field(a).distances": Call(peer=f"MCP_Geometric({WALLS}, fully_connected=False).find_costs([a])"),
     "Grid(free).field(a, cut_corners=True).distances": Call(peer=f"MCP_Geometric({WALLS}).find_costs([a])"),
     "Grid(costs=costs).field(a, cut_corners=True).distances": Call(peer="MCP_Geometric(costs).find_costs([a])"),
     "Grid(costs=costs).route(a, b, cut_corners=True).cells": Call(peer="route_through_array(costs, a, b)"),
     "Grid(free).route(a, b, moves=8).cells": Call(peer=f"route_through_array({WALLS}, a, b)"),
     'Grid(free).field(a, moves="any").distances': Call(),
+}
+
+CALLS = {
     "Grid(free)": Call(),
     "Grid(costs=costs)": Call(),
     "grid[:]": Call(GRID),
@@ -91,11 +94,11 @@ def seconds_for(statement: str, setup: str, names: dict[str, Any]) -> float:
     return least(lambda: Timing(min(timer.repeat(count, number=1)))).seconds
 
 
-def python(trials: Trials, report: Report) -> None:
+def time_calls(calls: dict[str, Call], trials: Trials, report: Report) -> None:
     names_at = functools.cache(functools.partial(names_for, trials))
 
     def cell(statement: str, side: int) -> str:
-        call, names = CALLS[statement], names_at(side)
+        call, names = calls[statement], names_at(side)
         if "photo" in statement + call.setup and "photo" not in names:
             raise Unavailable
         ours = seconds_for(statement, call.setup, names)
@@ -104,5 +107,9 @@ def python(trials: Trials, report: Report) -> None:
                 return report.beside(ours, seconds_for(call.peer, "", names | vars(installed("skimage.graph"))), AIM)
         return milliseconds(ours)
 
-    rows = {f"`{statement}`": statement for statement in CALLS}
+    rows = {f"`{statement}`": statement for statement in calls}
     report.table("ms", rows, sides(trials.small, trials.middle, trials.large), cell)
+
+
+arrays = functools.partial(time_calls, WHOLE_JOBS)
+python = functools.partial(time_calls, CALLS)

@@ -47,7 +47,7 @@ def run(*command: object, folder: Path | None = None, keep: bool = False) -> sub
 def least(measure: Callable[[], Timing]) -> Timing:
     """The quickest of three runs, or of fewer if they are slow. The first may have to wait for memory."""
     began, timings = time.perf_counter(), [measure()]
-    for patience in (3, 1):
+    for patience in (2, 0.5):
         if time.perf_counter() < began + patience:
             timings.append(measure())
     return min(timings)
