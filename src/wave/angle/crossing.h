@@ -26,8 +26,9 @@ typedef struct {
     double slot[BATCH], ahead[BATCH];  /* its place among the owners, and that ROWS_AHEAD on */
     double bit[BATCH];                 /* and among the reached cells */
 
-    uint64_t is_wide; /* a bit for each wedge that holds more than a strip */
-    bool has_changed; /* some stretch may have got shorter */
+    uint64_t is_wide;  /* a bit for each wedge that holds more than a strip */
+    uint64_t is_ahead; /* and for each whose peak is far ahead of the wave */
+    bool has_changed;  /* some stretch may have got shorter */
 } row_crossing;
 
 INLINE void place_cells(const bmpway_field *field, size_t i, reals x, reals y, reals down, row_crossing *row) {

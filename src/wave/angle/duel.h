@@ -29,6 +29,9 @@ INLINE duel duel_between(approach ours, approach theirs) {
     return (duel){length, margin, reals_above(their_way, our_way), reals_above(margin, reals_of(0))};
 }
 
+/* In half cells, more than the side of any map. */
+#define OFF_MAP 0x1p24
+
 /* A stretch of the line through a row's centres, measured from our root's x. */
 typedef struct {
     reals left, right;
@@ -40,18 +43,24 @@ INLINE reals rival_crossing(approach ours, approach theirs) {
     reals depth = reals_abs(ours.down);
     reals rival_depth = depth - reals_signed(theirs.down, ours.down);
     reals moment = (ours.across - theirs.across) * depth;
-    reals off_map = ours.across + (moment - ours.across * rival_depth) * 0x1p24;
+    reals off_map = ours.across + (moment - ours.across * rival_depth) * OFF_MAP;
     reals crossing = reals_where_below(reals_of(0), rival_depth, moment / rival_depth, off_map);
     return reals_where_below(depth, rival_depth, ours.across, crossing);
 }
 
-/* For a duel that is lost: the rays that are beaten by the time that they cross the line. Our distance along the line
- * is convex, so it lies above its tangent at the lost centre, while the rival's grows by no more than the way. */
+/* How far the rival can walk on along the line from the lost centre, and still be the nearer. `across` is our root's
+ * way to that centre, in the direction of the walk. With k = length - margin, the two are level after the t for which
+ * (k + t)^2 = length^2 + 2 t across + t^2. */
+INLINE reals walk_while_nearer(duel result, reals across) {
+    reals k = result.length - result.margin;
+    return reals_where_below(across, k, result.margin * (result.length + k) / (2 * (k - across)), reals_of(OFF_MAP));
+}
+
+/* For a duel that is lost: the rays that are beaten by the time that they cross the line. */
 INLINE stretch beaten_rays(approach ours, approach theirs, duel result) {
-    reals allowance = result.margin * result.length / (ours.down * ours.down);
     reals crossing = rival_crossing(ours, theirs);
-    return (stretch){reals_min(ours.across - allowance * (result.length - ours.across), crossing),
-                     reals_max(ours.across + allowance * (result.length + ours.across), crossing)};
+    return (stretch){reals_min(ours.across - walk_while_nearer(result, -ours.across), crossing),
+                     reals_max(ours.across + walk_while_nearer(result, ours.across), crossing)};
 }
 
 /* Takes the beaten rays from `from` to `to` off a wedge's stretch, if they include one of its ends. Both ends are done

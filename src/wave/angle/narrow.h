@@ -96,10 +96,11 @@ static void fight_duels(const path_tree *tree, const wedge_batch *rays, row_cros
     }
 }
 
-INLINE void contest_narrow_rows(bmpway_field *field, const wedge_batch *rays, size_t count, row_crossing *row,
-                                duel_list *duels) {
+/* Gives a bit for each wedge that had a duel. */
+INLINE uint64_t contest_narrow_rows(bmpway_field *field, const wedge_batch *rays, size_t count, row_crossing *row,
+                                    duel_list *duels) {
     const path_tree tree = *tree_of(field);
-    uint64_t contested[BATCH * STRIP_CELLS / 64] = {0};
+    _Alignas(CACHE_LINE) uint64_t contested[BATCH * STRIP_CELLS / 64] = {0};
     take_fresh_cells(field, rays, count, row, (uint8_t *)contested);
     size_t listed = 0;
     for (uint32_t word = 0; 64 * word < count * STRIP_CELLS; word++) {
@@ -114,6 +115,12 @@ INLINE void contest_narrow_rows(bmpway_field *field, const wedge_batch *rays, si
     if (listed) {
         fight_duels(tree_of(field), rays, row, duels, listed);
     }
+    uint64_t has_dueled = 0;
+    for (size_t i = 0; row->is_ahead && i < BATCH; i += BYTE_LANES) {
+        bytes cells = bytes_at((const uint8_t *)contested + i);
+        has_dueled |= bytes_above(bytes_of(0), cells != bytes_of(0)) << i;
+    }
+    return has_dueled;
 }
 
 #endif

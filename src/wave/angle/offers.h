@@ -67,6 +67,15 @@ INLINE const corner_offer *settle_root(angle_state *state, root *corner) {
     return best;
 }
 
+static void resume_wedge(angle_state *state, uint32_t index) {
+    state->overflowed |= !reserve_wedges(&state->wedges, 1);
+    if (!state->overflowed) {
+        put_wedge(&state->wedges, state->wedges.count++, state->deferred.items[index]);
+        state->deferred.items[index].root = state->unused_deferred;
+        state->unused_deferred = index;
+    }
+}
+
 /* A list of offers that have been taken, which are free once their roots are settled. */
 typedef struct {
     uint32_t first, last;
@@ -90,9 +99,13 @@ INLINE spent_offers take_offers(angle_state *state, int64_t round) {
                 *due = index;
                 continue;
             }
-            bmpway_point cell = cell_after(offered_corner(&offers[index]));
-            taken[count] = index;
-            count += !row_bit(plane_row(&started, cell.y), cell.x);
+            if (offers[index].sides == RESUME) {
+                resume_wedge(state, offers[index].parent);
+            } else {
+                bmpway_point cell = cell_after(offered_corner(&offers[index]));
+                taken[count] = index;
+                count += !row_bit(plane_row(&started, cell.y), cell.x);
+            }
             offers[index].next = spent.first;
             spent = (spent_offers){index, spent.last ? spent.last : index};
             state->waiting--;

@@ -27,17 +27,23 @@ typedef struct {
     row_entry entry;
 } batch_notes;
 
-/* Gives the `count` wedges of a batch the cells of their rows. Each may get narrower, down to no rays. */
-static void contest_batch(bmpway_field *field, wedge_batch *rays, size_t count, int64_t round, batch_notes *notes) {
+/* Gives the `count` wedges of the batch from `base` the cells of their rows. Each may get narrower, down to no rays. */
+static void contest_batch(bmpway_field *field, size_t base, size_t count, int64_t round, batch_notes *notes) {
+    wedge_batch *rays = batch_holding(&state_of(field)->wedges, base);
     row_crossing *row = &notes->row;
-    row->is_wide = 0;
+    row->is_wide = row->is_ahead = 0;
     row->has_changed = false;
     ROLLED for (size_t i = 0; i < count; i += REAL_LANES) {
         cross_centres(field, rays, i, round % 2 ? INFINITY : BESIDE_DEPTH, row);
+        row->is_ahead |= reals_above(REALS_IN(row->peak, i), reals_of((double)round + GREATEST_LEAD)) << i;
     }
-    contest_narrow_rows(field, rays, count, row, &notes->duels);
+    for (uint64_t lanes = contest_narrow_rows(field, rays, count, row, &notes->duels) & row->is_ahead; lanes;
+         lanes &= lanes - 1) {
+        size_t i = (size_t)__builtin_ctzll(lanes);
+        defer_rays(field->state, base + i, kept_across(rays, i, round), row);
+    }
     for (uint64_t lanes = row->is_wide & first_bits(count); lanes; lanes &= lanes - 1) {
-        contest_wide_row(field, rays, (size_t)__builtin_ctzll(lanes), row);
+        contest_wide_row(field, base + (size_t)__builtin_ctzll(lanes), round, row);
     }
     for (size_t i = 0; row->has_changed && i < count; i += REAL_LANES) {
         narrow_to_stretch(rays, i, row);
@@ -50,7 +56,7 @@ INLINE void cross_rows(bmpway_field *field, int64_t round, batch_notes *notes) {
     for (size_t end = state->wedges.count; end > 0;) {
         size_t base = (end - 1) / BATCH * BATCH;
         if (round >= 0) {
-            contest_batch(field, batch_holding(&state->wedges, base), end - base, round, notes);
+            contest_batch(field, base, end - base, round, notes);
         }
         advance_batch(state, base, end - base, &notes->entry);
         end = base;
@@ -63,7 +69,7 @@ static void cast_wedges(bmpway_field *field, watch *progress) {
     for (int64_t round = -1; (state->wedges.count || state->waiting) && !state->overflowed; round++) {
         if (!watch_allows(progress, (double)round, state->wedges.count)) {
             field->is_whole = (double)round > field->rules.max_distance;
-            return;
+            break;
         }
         if (*offers_due(state, round)) {
             start_corners(state, round);
@@ -72,6 +78,11 @@ static void cast_wedges(bmpway_field *field, watch *progress) {
             cross_rows(field, round, &notes);
         }
     }
+    int64_t reached = 0; /* counted here, where the processor's instruction for it is known */
+    for (size_t i = 0; i < field->reached.stride * (size_t)field->reached.height; i++) {
+        reached += __builtin_popcountll(field->reached.words[i]);
+    }
+    field->reached_count = reached;
 }
 
 #endif

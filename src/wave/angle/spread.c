@@ -24,6 +24,7 @@ void release_any_angle(void *state) {
     block_release(&own->floor.memory);
     block_release(&own->wedges.memory);
     free(own->offers.items);
+    free(own->deferred.items);
     plane_release(&own->started);
     block_release(&own->peak_memory);
     free(own);
@@ -45,8 +46,8 @@ static bool prepare_state(bmpway_field *field, angle_state *state) {
     const plane *cells = &field->reached;
     path_tree *tree = &state->tree;
     state->overflowed = false;
-    state->wedges.count = state->waiting = state->unused = tree->root_count = 0;
-    state->offers.count = 1;
+    state->wedges.count = state->waiting = state->unused = state->unused_deferred = tree->root_count = 0;
+    state->offers.count = state->deferred.count = 1;
     memset(state->due, 0, sizeof state->due);
     tree->stride = cells->width;
     size_t slots = (size_t)box_area(plane_box(cells)) + STRIP_CELLS;
@@ -75,7 +76,8 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
     pager_stop(&pages);
     bmpway_status status = state->overflowed ? FAIL_NO_MEMORY(error) : watch_status(&progress, error);
     if (status != BMPWAY_OK) {
-        memset(field->reached.words, 0, field->reached.stride * (size_t)field->reached.height * sizeof(uint64_t));
+        field->extent = plane_box(&field->reached);
+        field->reached_count = 1; /* so that field_clear clears whatever was reached */
         return status;
     }
     field->visits = progress.visits;

@@ -10,6 +10,9 @@
 /* The sides of a corner's wedge that lie on an axis. Any other continues the ray that came to the corner. */
 enum { FROM_UPRIGHT = 1, TO_LEVEL = 2, WHOLE_QUADRANT = FROM_UPRIGHT | TO_LEVEL };
 
+/* In place of those: the offer is for no corner, and only brings back the deferred wedge that `parent` numbers. */
+enum { RESUME = 0 };
+
 /* A route to a corner. */
 typedef struct {
     double distance;
@@ -40,6 +43,12 @@ typedef struct {
     uint32_t unused;            /* a list of those that are free */
     size_t waiting;             /* in the ring */
     plane started;              /* the cells whose top left corner is a root */
+
+    struct {
+        wedge *items;
+        size_t count, capacity;
+    } deferred;
+    uint32_t unused_deferred; /* a list of those that are free, linked by `root`; 0 ends it */
 
     double *peaks; /* for each row, no less than any distance in it */
     block peak_memory;

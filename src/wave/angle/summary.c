@@ -14,6 +14,7 @@ static void survey_cell(survey *seen, bmpway_point cell) {
     double distance = tree_distance(tree_of(field), cell);
     if (distance > seen->horizon) {
         plane_put(&field->reached, cell, false);
+        field->reached_count--;
         field->is_whole &= distance > field->rules.max_distance;
     } else if (distance > seen->greatest || (distance == seen->greatest && cell.y < field->farthest.y)) {
         seen->greatest = distance;
@@ -69,5 +70,4 @@ void summarize_any_angle(bmpway_field *field, double horizon) {
         }
     }
     field->extent = extent;
-    field->reached_count = words_count(plane_row(reached, extent.top), (size_t)box_height(extent) * reached->stride);
 }

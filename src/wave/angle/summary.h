@@ -4,7 +4,7 @@
 
 #include "wave/field.h"
 
-/* Forgets the cells beyond the horizon, and finds the count of the rest, their extent and the farthest. */
+/* Forgets the cells beyond the horizon, and finds the extent of the rest and the farthest. */
 void summarize_any_angle(bmpway_field *field, double horizon);
 
 #endif

@@ -3,6 +3,7 @@
 #define BMPWAY_WAVE_ANGLE_WIDE_H
 
 #include "wave/angle/crossing.h"
+#include "wave/angle/defer.h"
 #include "wave/angle/duel.h"
 
 /* Of the `cells` of the strip from `x` that `rival` owns, those that the wedge `i` wins. It duels for all at once. */
@@ -54,33 +55,65 @@ INLINE void contest_strip(bmpway_field *field, const wedge_batch *rays, size_t i
     strip_give(owners, taken, rays->root[i]);
 }
 
-/* Goes through the cells away from the root, until they end or the rest of the rays are dropped. */
-INLINE void contest_wide_row(bmpway_field *field, const wedge_batch *rays, size_t i, row_crossing *row) {
+/* Cells of one row, from `left` up to `right`. */
+typedef struct {
+    int32_t left, right;
+} cell_range;
+
+/* Goes through the cells away from the root, until the rest of the rays are dropped. */
+INLINE void contest_cells(bmpway_field *field, const wedge_batch *rays, size_t i, cell_range cells, row_crossing *row) {
     uint8_t *reached = (uint8_t *)plane_row(&field->reached, (int32_t)row->y[i]);
     uint32_t *owners = owner_row(tree_of(field), (int32_t)row->y[i]);
     const bool is_westward = rays->x[i] < 0;
-    int32_t left = (int32_t)row->x[i];
-    int32_t right = left + (int32_t)row->count[i];
-    for (int32_t k = MIN(right - left, 64) - 1; k > 0; k -= CACHE_LINE / (int32_t)sizeof *owners) {
-        __builtin_prefetch(tree_of(field)->owners + (ptrdiff_t)row->ahead[i] + k, 1);
-    }
-    while (left < right) {
-        int32_t count = MIN(right - left, WINDOW_BITS);
-        int32_t x = is_westward ? right - count : left;
-        if (count >= STRIP_CELLS && !(row_window(reached, x) & first_bits((size_t)count))) {
+    while (cells.left < cells.right) {
+        int32_t most = MIN(cells.right - cells.left, WINDOW_BITS);
+        uint64_t window = row_window(reached, is_westward ? cells.right - most : cells.left);
+        int32_t fresh = is_westward ? __builtin_clzll((2 * window + 1) << (63 - most))
+                                    : __builtin_ctzll(window | UINT64_C(1) << most);
+        int32_t count = MAX(fresh, MIN(most, STRIP_CELLS));
+        int32_t x = is_westward ? cells.right -= count : (cells.left += count) - count;
+        if (fresh >= STRIP_CELLS) {
             mark_reached(reached, x, first_bits((size_t)count));
             run_give(owners + x, count, rays->root[i]);
-        } else {
-            count = MIN(count, STRIP_CELLS);
-            x = is_westward ? right - count : left;
-            contest_strip(field, rays, i, x, (uint32_t)first_bits((size_t)count), row);
-            double passed = 2 * (is_westward ? x : x + count) - fabs(rays->x[i]);
-            if (is_westward ? row->left[i] >= passed : row->right[i] <= passed) {
-                return;
-            }
+            continue;
         }
-        left += is_westward ? 0 : count;
-        right -= is_westward ? count : 0;
+        contest_strip(field, rays, i, x, (uint32_t)first_bits((size_t)count), row);
+        double passed = 2 * (is_westward ? x : x + count) - fabs(rays->x[i]);
+        if (is_westward ? row->left[i] >= passed : row->right[i] <= passed) {
+            return;
+        }
+    }
+}
+
+/* Takes the cells beyond `kept` across off the range if any of them is reached, and tells whether it did. */
+INLINE bool hold_back(const uint64_t *reached, double root_x, double kept, cell_range *cells) {
+    bool is_westward = root_x < 0;
+    int32_t border = (int32_t)(fabs(root_x + kept) + !is_westward) / 2;
+    border = MIN(MAX(border, cells->left), cells->right);
+    cell_range far = is_westward ? (cell_range){cells->left, border} : (cell_range){border, cells->right};
+    if (row_find(reached, far.left, far.right, true) == far.right) {
+        return false;
+    }
+    *(is_westward ? &cells->left : &cells->right) = border;
+    return true;
+}
+
+/* For the wedge at `index`. Far rays are deferred only after the duels for the near cells, which often drop them. */
+INLINE void contest_wide_row(bmpway_field *field, size_t index, int64_t round, row_crossing *row) {
+    angle_state *state = field->state;
+    const wedge_batch *rays = batch_holding(&state->wedges, index);
+    size_t i = index % BATCH;
+    int32_t count = (int32_t)row->count[i];
+    cell_range cells = {(int32_t)row->x[i], (int32_t)row->x[i] + count};
+    UNROLLED for (int32_t line = 1; line <= 3; line++) {
+        int32_t cell = MIN(count - 1, line * CACHE_LINE / (int32_t)sizeof(uint32_t));
+        __builtin_prefetch(state->tree.owners + (ptrdiff_t)row->ahead[i] + cell, 1);
+    }
+    const uint64_t *reached = plane_row(&field->reached, (int32_t)row->y[i]);
+    bool is_held = row->is_ahead >> i & 1 && hold_back(reached, rays->x[i], kept_across(rays, i, round), &cells);
+    contest_cells(field, rays, i, cells, row);
+    if (is_held) {
+        defer_rays(state, index, kept_across(rays, i, round), row);
     }
 }
 

@@ -1,0 +1,55 @@
+/* Holding back the rays that are far ahead of the wave.
+ *
+ * A slanted ray goes more than 1 in a round, so it comes to cells before the roots that will own them. That is harmless
+ * where nothing has reached them, since each cell is fresh only once. But along a corridor with many doors, each door
+ * would win the whole corridor from the one before. So rays that are far ahead and meet reached cells are set aside
+ * until the wave has caught up, by when most of them lose their first duel. */
+#ifndef BMPWAY_WAVE_ANGLE_DEFER_H
+#define BMPWAY_WAVE_ANGLE_DEFER_H
+
+#include "wave/angle/crossing.h"
+#include "wave/angle/offers.h"
+
+/* In cells. A wedge is cut back to the first once it leads by the second, so that it is seldom cut. */
+enum { KEPT_LEAD = 12, GREATEST_LEAD = 44 };
+
+/* Sets a wedge aside until the wave comes to `distance`. */
+INLINE void set_aside(angle_state *state, wedge rays, double distance) {
+    if (!state->unused_deferred && !LIST_PUSH(&state->deferred, (wedge){0})) {
+        state->overflowed = true;
+        return;
+    }
+    uint32_t index = state->unused_deferred ? state->unused_deferred : (uint32_t)state->deferred.count - 1;
+    state->unused_deferred = state->deferred.items[index].root;
+    state->deferred.items[index] = rays;
+    offer_corner(state, distance, (half_point){0}, index, RESUME);
+}
+
+/* How far across from its root the wedge `i` leads by KEPT_LEAD, as a whole number. */
+INLINE double kept_across(const wedge_batch *rays, size_t i, int64_t round) {
+    double depth = rays->depth[i] + 1;
+    double radius = 2 * ((double)round + KEPT_LEAD - rays->distance[i]);
+    return (int32_t)sqrt(MAX(radius * radius - depth * depth, 0));
+}
+
+/* Defers what is left of the stretch of the wedge at `index`, from `kept` across on. */
+static void defer_rays(angle_state *state, size_t index, double kept, row_crossing *row) {
+    size_t i = index % BATCH;
+    wedge far = wedge_at(&state->wedges, index);
+    double near_end = far.x < 0 ? -row->right[i] : row->left[i];
+    double *far_end = far.x < 0 ? &row->left[i] : &row->right[i];
+    if (row->left[i] >= row->right[i] || fabs(*far_end) <= kept) {
+        return;
+    }
+    double depth = far.depth + 1;
+    double across = MAX(kept, (int32_t)near_end);
+    if (across * far.low_depth > far.low_across * depth) {
+        far.low_across = across;
+        far.low_depth = depth;
+    }
+    set_aside(state, far, far.distance + half_length(across, depth) - 1);
+    *far_end = copysign(kept, far.x);
+    row->has_changed = true;
+}
+
+#endif
