@@ -2,7 +2,7 @@
 #ifndef BMPWAY_WAVE_ANGLE_ADVANCE_H
 #define BMPWAY_WAVE_ANGLE_ADVANCE_H
 
-#include "wave/angle/offers.h"
+#include "wave/angle/state.h"
 #include "wave/angle/strip.h"
 
 /* Where each wedge of a batch comes to its next row. The masks have a bit for each. */
@@ -105,7 +105,7 @@ INLINE void enter_runs(wedge_batch *rays, size_t i, row_entry *entry) {
 /* Offers the corner on the near side of a wedge's row that lies `across` from its root. */
 INLINE void offer_grazed(angle_state *state, const wedge_batch *rays, size_t i, double across, uint32_t sides) {
     half_point at = {(int32_t)(rays->x[i] + across), (int32_t)(rays->y[i] + rays->depth[i])};
-    offer_corner(state, rays->distance[i] + half_length(across, rays->depth[i]), at, rays->root[i], sides);
+    schedule_offer(&state->plan, rays->distance[i] + half_length(across, rays->depth[i]), at, rays->root[i], sides);
 }
 
 /* Adds a wedge for each later run that the one at `index` enters. */
@@ -120,7 +120,7 @@ INLINE void split_wedge(angle_state *state, size_t index, const row_entry *entry
             return;
         }
         if (!reserve_wedges(wedges, 1)) {
-            state->overflowed = true;
+            state->plan.overflowed = true;
             return;
         }
         wedge part = wedge_at(wedges, index);

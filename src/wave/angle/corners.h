@@ -39,7 +39,8 @@ INLINE void follow_level_ray(angle_state *state, const axis_ray *ray) {
     int32_t corner = row_scan(is_wall_behind ? behind : ahead, MIN(behind_end, ray->end), limit, true);
     if (corner < limit) {
         half_point at = {2 * corner, is_wall_behind ? -ray->at.y : ray->at.y};
-        offer_corner(state, state->tree.roots[ray->root].distance + (corner - start), at, ray->root, WHOLE_QUADRANT);
+        schedule_offer(&state->plan, state->tree.roots[ray->root].distance + (corner - start), at, ray->root,
+                       WHOLE_QUADRANT);
     }
 }
 
@@ -59,17 +60,17 @@ INLINE void follow_upright_ray(angle_state *state, const axis_ray *ray) {
     }
     if (open == BOTH) {
         half_point at = {beside_wall == AHEAD ? -ray->at.x : ray->at.x, ray->at.y + 2 * rows};
-        offer_corner(state, state->tree.roots[ray->root].distance + rows, at, ray->root, WHOLE_QUADRANT);
+        schedule_offer(&state->plan, state->tree.roots[ray->root].distance + rows, at, ray->root, WHOLE_QUADRANT);
     }
 }
 
 /* At most BATCH of them. */
-INLINE void start_roots(angle_state *state, uint32_t first, uint32_t count) {
+INLINE void start_roots(angle_state *state, uint32_t first, uint32_t count, const offer_list *offers) {
     axis_ray rays[BATCH];
     uint64_t level = 0;
     uint64_t upright = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const corner_offer *best = settle_root(state, &state->tree.roots[first + i]);
+        const corner_offer *best = settle_root(state, &state->tree.roots[first + i], offers);
         rays[i] = add_corner_wedge(state, first + i, best);
         level |= (uint64_t)((best->sides & TO_LEVEL) != 0) << i;
         upright |= (uint64_t)((best->sides & FROM_UPRIGHT) != 0) << i;
@@ -82,16 +83,24 @@ INLINE void start_roots(angle_state *state, uint32_t first, uint32_t count) {
     }
 }
 
-/* Adds a root and a wedge for each corner whose distance is from `round` up to `round` + 1. */
-static void start_corners(angle_state *state, int64_t round) {
-    uint32_t first = state->tree.root_count;
-    spent_offers spent = take_offers(state, round);
-    state->overflowed |= !reserve_wedges(&state->wedges, state->tree.root_count - first);
-    for (uint32_t count = 0; first < state->tree.root_count && !state->overflowed; first += count) {
-        count = MIN(state->tree.root_count - first, BATCH);
-        start_roots(state, first, count);
+/* Adds a root and a wedge for each corner whose distance is in this round. */
+static void start_corners(bmpway_field *field, offer_list *offers) {
+    angle_state *state = field->state;
+    drop_late_offers(&state->started, offers);
+    if (offers->count > BATCH / 4) { /* a front with fewer seldom meets itself */
+        drop_beaten_offers(field, offers);
     }
-    free_offers(state, spent);
+    if (!tree_reserve(&state->tree, offers->count) || !reserve_wedges(&state->wedges, offers->count)) {
+        state->plan.overflowed = true;
+        return;
+    }
+    uint32_t first = state->tree.root_count;
+    take_offers(&state->tree, offers);
+    for (uint32_t count = 0; first < state->tree.root_count; first += count) {
+        count = MIN(state->tree.root_count - first, BATCH);
+        start_roots(state, first, count, offers);
+    }
+    offers->count = 0;
 }
 
 #endif

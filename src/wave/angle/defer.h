@@ -8,22 +8,9 @@
 #define BMPWAY_WAVE_ANGLE_DEFER_H
 
 #include "wave/angle/crossing.h"
-#include "wave/angle/offers.h"
 
 /* In cells. A wedge is cut back to the first once it leads by the second, so that it is seldom cut. */
 enum { KEPT_LEAD = 12, GREATEST_LEAD = 44 };
-
-/* Sets a wedge aside until the wave comes to `distance`. */
-INLINE void set_aside(angle_state *state, wedge rays, double distance) {
-    if (!state->unused_deferred && !LIST_PUSH(&state->deferred, (wedge){0})) {
-        state->overflowed = true;
-        return;
-    }
-    uint32_t index = state->unused_deferred ? state->unused_deferred : (uint32_t)state->deferred.count - 1;
-    state->unused_deferred = state->deferred.items[index].root;
-    state->deferred.items[index] = rays;
-    offer_corner(state, distance, (half_point){0}, index, RESUME);
-}
 
 /* How far across from its root the wedge `i` leads by KEPT_LEAD, as a whole number. */
 INLINE double kept_across(const wedge_batch *rays, size_t i, int64_t round) {
@@ -47,7 +34,8 @@ static void defer_rays(angle_state *state, size_t index, double kept, row_crossi
         far.low_across = across;
         far.low_depth = depth;
     }
-    set_aside(state, far, far.distance + half_length(across, depth) - 1);
+    schedule_later(&state->plan, &(postponed){.rays = far, .is_wedge = true},
+                   far.distance + half_length(across, depth) - 1);
     *far_end = copysign(kept, far.x);
     row->has_changed = true;
 }

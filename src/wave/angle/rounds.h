@@ -63,26 +63,33 @@ INLINE void cross_rows(bmpway_field *field, int64_t round, batch_notes *notes) {
     }
 }
 
+/* As plane_count, but with the processor's own instruction. */
+INLINE int64_t count_cells(const plane *cells) {
+    int64_t count = 0;
+    for (size_t i = 0; i < cells->stride * (size_t)cells->height; i++) {
+        count += __builtin_popcountll(cells->words[i]);
+    }
+    return count;
+}
+
 static void cast_wedges(bmpway_field *field, watch *progress) {
     angle_state *state = field->state;
+    schedule *plan = &state->plan;
     batch_notes notes = {0};
-    for (int64_t round = -1; (state->wedges.count || state->waiting) && !state->overflowed; round++) {
-        if (!watch_allows(progress, (double)round, state->wedges.count)) {
-            field->is_whole = (double)round > field->rules.max_distance;
+    for (; (state->wedges.count || !schedule_is_empty(plan)) && !plan->overflowed; plan->round++) {
+        if (!watch_allows(progress, (double)plan->round, state->wedges.count)) {
+            field->is_whole = (double)plan->round > field->rules.max_distance;
             break;
         }
-        if (*offers_due(state, round)) {
-            start_corners(state, round);
+        if (plan->later.heap.count) {
+            schedule_recall(plan, &state->wedges);
         }
-        if (!state->overflowed) {
-            cross_rows(field, round, &notes);
+        if (offers_in(plan, plan->round)->count) {
+            start_corners(field, offers_in(plan, plan->round));
         }
+        cross_rows(field, plan->round, &notes);
     }
-    int64_t reached = 0; /* counted here, where the processor's instruction for it is known */
-    for (size_t i = 0; i < field->reached.stride * (size_t)field->reached.height; i++) {
-        reached += __builtin_popcountll(field->reached.words[i]);
-    }
-    field->reached_count = reached;
+    field->reached_count = count_cells(&field->reached);
 }
 
 #endif

@@ -23,8 +23,7 @@ void release_any_angle(void *state) {
     block_release(&own->tree.owner_memory);
     block_release(&own->floor.memory);
     block_release(&own->wedges.memory);
-    free(own->offers.items);
-    free(own->deferred.items);
+    schedule_release(&own->plan);
     plane_release(&own->started);
     block_release(&own->peak_memory);
     free(own);
@@ -45,10 +44,8 @@ static bool prepare_open_cells(bmpway_field *field, angle_state *state) {
 static bool prepare_state(bmpway_field *field, angle_state *state) {
     const plane *cells = &field->reached;
     path_tree *tree = &state->tree;
-    state->overflowed = false;
-    state->wedges.count = state->waiting = state->unused = state->unused_deferred = tree->root_count = 0;
-    state->offers.count = state->deferred.count = 1;
-    memset(state->due, 0, sizeof state->due);
+    state->wedges.count = tree->root_count = 0;
+    schedule_reset(&state->plan);
     tree->stride = cells->width;
     size_t slots = (size_t)box_area(plane_box(cells)) + STRIP_CELLS;
     tree->owners = block_reserve(&tree->owner_memory, slots, sizeof *tree->owners);
@@ -69,17 +66,17 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
     }
     watch progress = watch_start(field, search, LOOK_PERIOD);
     field->is_whole = true;
-    state->overflowed = !prepare_open_cells(field, state) || !start_bases(field);
-    if (!state->overflowed) {
+    bool is_started = prepare_open_cells(field, state) && start_bases(field);
+    if (is_started) {
         kernels_at(field->level)->cast_wedges(field, &progress);
     }
     pager_stop(&pages);
-    bmpway_status status = state->overflowed ? FAIL_NO_MEMORY(error) : watch_status(&progress, error);
-    if (status != BMPWAY_OK) {
-        field->extent = plane_box(&field->reached);
-        field->reached_count = 1; /* so that field_clear clears whatever was reached */
-        return status;
+    field->extent = plane_box(&field->reached); /* for field_clear, if the wave has failed */
+    if (!is_started || state->plan.overflowed) {
+        field->reached_count = plane_count(&field->reached);
+        return FAIL_NO_MEMORY(error);
     }
+    TRY(watch_status(&progress, error));
     field->visits = progress.visits;
     watch_finish(&progress);
     summarize_any_angle(field, progress.horizon);
