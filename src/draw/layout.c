@@ -32,7 +32,8 @@ static int32_t divide_up(int32_t whole, int32_t part) {
 bmpway_draw draw_of(const bmpway_map *map, const bmpway_picture_options *options) {
     bool has_picture = map->picture.width > 0;
     if (options->draw == BMPWAY_DRAW_AUTO) {
-        bool shows_more = has_picture && map->kind == BMPWAY_MAP_PICTURE && !original_is_plain(&map->picture);
+        bool shows_more =
+            has_picture && map->kind == BMPWAY_MAP_PICTURE && (map->is_plan || !original_is_plain(&map->picture));
         return shows_more ? BMPWAY_DRAW_OVER : BMPWAY_DRAW_MAP;
     }
     return options->draw == BMPWAY_DRAW_OVER && !has_picture ? BMPWAY_DRAW_MAP : options->draw;

@@ -119,6 +119,27 @@ START_TEST(the_entrance_is_the_only_way_in) {
 }
 END_TEST
 
+/* Five by five rooms with a door in every wall, so that the inner walls are loose crosses, five thicknesses across. */
+START_TEST(short_pieces_between_doors_are_walls) {
+    enum { WALL = 8, PITCH = 88, SIDE = 6 * PITCH, FIRST = PITCH / 2, LAST = FIRST + 5 * PITCH + WALL - 1 };
+    static uint8_t bytes[SIDE][SIDE];
+    memset(bytes, 255, sizeof bytes);
+    for (int y = FIRST; y <= LAST; y++) {
+        for (int x = FIRST; x <= LAST; x++) {
+            int across = (x - FIRST + 2 * WALL) % PITCH / WALL, down = (y - FIRST + 2 * WALL) % PITCH / WALL;
+            bool is_entrance = x < FIRST + WALL && y > FIRST + 3 * WALL && y < FIRST + 9 * WALL;
+            bool is_outer = (MIN(x, y) < FIRST + WALL && !is_entrance) || MAX(x, y) > LAST - WALL;
+            bytes[y][x] = is_outer || (across == 2 && down < 5) || (down == 2 && across < 5) ? 0 : 255;
+        }
+    }
+    bmpway_map *map = read_as(&(drawn_plan){.pixels = {SIDE, SIDE, 1, bytes[0], SIDE}}, plan_options());
+    for (int i = 1; i < 5; i++) {
+        ck_assert(!bmpway_grid_is_free(map->grid, (bmpway_point){FIRST + i * PITCH - WALL, FIRST + i * PITCH + 3}));
+    }
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 static void expect_refusal(const bmpway_pixels *pixels) {
     bmpway_load_options options = plan_options();
     bmpway_map *map = NULL;
@@ -200,4 +221,5 @@ END_TEST
 
 SUITE({rooms_are_at_their_true_distances, COUNT_OF(STYLES)}, {each_option_keeps_the_reading, 4},
       {the_notes_give_the_thickness_that_was_used, 2}, {the_entrance_is_the_only_way_in, 4},
-      {hollow_walls_are_refused, 2}, {a_picture_of_nothing_is_refused, 18}, {the_cut_is_the_cheapest_of_all, 20})
+      {short_pieces_between_doors_are_walls}, {hollow_walls_are_refused, 2}, {a_picture_of_nothing_is_refused, 18},
+      {the_cut_is_the_cheapest_of_all, 20})

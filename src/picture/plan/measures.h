@@ -47,7 +47,7 @@
 
 /* Shapes, in N. */
 #define MOST_SYMBOL_SIZE 6      /* a loose, ragged piece that is smaller is a letter or an arrow */
-#define LEAST_PIER_FILL 0.8     /* of its box: a piece that is this full is a pier or a column, however small */
+#define LEAST_PIER_FILL 0.85    /* of such a piece: if upright squares of a wall's width cover so much, it is wall */
 #define LEAST_FURNITURE_WIDTH 4 /* and twice W: a patch this broad is no wall if it is paler than they are */
 #define JAMB_INSET 0.4          /* well within the thinnest wall, and clear of its ragged edge */
 #define MOST_JAMB_DEPTH 6       /* or twice W: a wall that goes on for longer is seen from its side */
@@ -61,7 +61,8 @@
 #define MOST_BARE_DOOR 10       /* and of a shut one that has no swing */
 #define MOST_CRACK 0.8          /* a narrower gap between walls is a flaw of the drawing */
 #define FRAME_SHARE 0.8         /* of the picture's width and height: a frame spans more */
-#define FRAME_FILL 0.98         /* of its rim: a building's has a door */
+#define FRAME_FILL 0.998        /* of its rim: a building's has a door */
+#define MOST_TITLE_SHARE 0.3    /* of a frame's ink, away from its rim: more than a title block is partitions */
 #define LEAST_FRAMED_INK 1.25   /* all ink, over the frame's own: an empty hall's walls frame nothing */
 #define WINDOW_LINES 3          /* two faces and the glass; a door's sill has at most two */
 

@@ -4,8 +4,11 @@
 
 #include "base/morphology.h"
 #include "picture/masks.h"
+#include "picture/plan/doorway.h"
 #include "picture/plan/measures.h"
 #include "picture/plan/tones.h"
+
+#include <stdlib.h>
 
 bool keep_thick(const plane *dark, int32_t width, plane *thick) {
     int32_t radius = (width - 1) / 2, extra = width - 2 * radius;
@@ -31,13 +34,7 @@ static bool close_gaps(plane *bits, int32_t radius) {
     return mask_grow(bits, radius) && mask_shrink(bits, radius);
 }
 
-static bool is_symbol(const drawing *plan, const piece *each) {
-    bool is_pier = (double)each->area >= LEAST_PIER_FILL * (double)box_area(each->bounds) &&
-                   MIN(box_width(each->bounds), box_height(each->bounds)) >= in_pixels(plan, MOST_DOOR_THICKNESS);
-    return box_extent(each->bounds) < in_pixels(plan, MOST_SYMBOL_SIZE) && !is_pier;
-}
-
-/* The border of the sheet: an unbroken rectangle that keeps out of the middle, round a drawing that is not joined to
+/* The border of the sheet: an unbroken rectangle with little else to it, round a drawing that is not joined to
  * it. */
 static bool is_frame(const plane *dark, const piece_list *pieces, size_t index) {
     const piece *each = &pieces->items[index];
@@ -45,14 +42,14 @@ static bool is_frame(const plane *dark, const piece_list *pieces, size_t index) 
         return false;
     }
     box outer = box_grown(each->bounds, -1);
-    box middle = box_grown(outer, -MIN(box_width(outer), box_height(outer)) / 3);
+    box within = box_grown(outer, -MIN(box_width(outer), box_height(outer)) / 20);
+    int64_t inner_area = 0;
     for (size_t i = 0; i < pieces->spans.count; i++) {
-        if (pieces->owners[i] == index && !box_is_empty(box_overlap(middle, span_box(pieces->spans.items[i])))) {
-            return false;
-        }
+        inner_area += pieces->owners[i] == index ? box_area(box_overlap(within, span_box(pieces->spans.items[i]))) : 0;
     }
     double all_ink = plane_share(dark, outer) * (double)box_area(outer);
-    return edge_share(dark, outer) > FRAME_FILL && all_ink > LEAST_FRAMED_INK * (double)each->area;
+    return (double)inner_area < MOST_TITLE_SHARE * (double)each->area && edge_share(dark, outer) > FRAME_FILL &&
+           all_ink > LEAST_FRAMED_INK * (double)each->area;
 }
 
 static bool drop_frames(plane *dark, plane *ink) {
@@ -69,15 +66,30 @@ static bool drop_frames(plane *dark, plane *ink) {
     return is_done;
 }
 
+/* A small piece stays if it is made of full-sized blocks, as a pier is, or the corner between two doors. */
 bool drop_symbols(const drawing *plan, plane *walls) {
+    int32_t side = in_pixels(plan, MOST_DOOR_THICKNESS);
     piece_list pieces = {0};
-    bool is_done = pieces_find(walls, &pieces);
+    plane blocks = {0};
+    overlap *solid = NULL;
+    if (pieces_find(walls, &pieces) && plane_copy(&blocks, walls)) {
+        plane_erode_rows(&blocks, side);
+        plane_erode_columns(&blocks, side);
+        plane_dilate_rows(&blocks, side);
+        plane_dilate_columns(&blocks, side);
+        solid = find_overlaps(&pieces, &blocks);
+    }
+    bool is_done = solid != NULL;
     for (size_t i = 0; is_done && i < pieces.count; i++) {
-        pieces.items[i].is_chosen = is_symbol(plan, &pieces.items[i]);
+        piece *each = &pieces.items[i];
+        each->is_chosen = box_extent(each->bounds) < in_pixels(plan, MOST_SYMBOL_SIZE) &&
+                          (double)solid[i].area < LEAST_PIER_FILL * (double)each->area;
     }
     if (is_done) {
         mask_paint(walls, &pieces, false);
     }
+    free(solid);
+    plane_release(&blocks);
     pieces_release(&pieces);
     return is_done;
 }
