@@ -93,7 +93,7 @@ START_TEST(distances_are_those_of_a_visibility_graph) {
     }
 }
 
-/* Maps too large for the visibility graph, so that wedges fill several batches and offers wait a turn of the ring. */
+/* Maps too large for the visibility graph, so that wedges fill several batches and get far ahead. */
 static bmpway_grid *large_grid(dice *die, int kind) {
     return kind == 0   ? maze_grid(die, 200, 0.1)
            : kind == 1 ? lattice_grid(die, 700, 90)
@@ -247,24 +247,28 @@ START_TEST(a_wave_stops_at_its_targets_or_its_greatest_distance) {
     bmpway_grid_destroy(grid);
 }
 
-START_TEST(an_excluded_cell_is_a_barrier) {
+/* The search stays the same, so the field has to notice each change by itself. */
+START_TEST(a_cell_that_is_excluded_or_closed_later_is_a_barrier) {
     dice die = dice_from(_i);
     bmpway_grid *grid = some_grid(&die);
     bmpway_grid *closed = NULL;
-    bmpway_field *field = NULL;
     EXPECT_OK(bmpway_grid_copy(grid, &closed, NULL));
-    EXPECT_OK(bmpway_field_create(grid, &field, NULL));
-    for (int i = 0; i < 12; i++) {
-        bmpway_point cell = some_free_cell(&die, grid);
-        EXPECT_OK(bmpway_field_exclude(field, cell, NULL));
-        EXPECT_OK(bmpway_grid_set_free(closed, cell, false, NULL));
+    bmpway_point base = some_free_cell(&die, grid);
+    bmpway_search search = any_angle_from(&base, 1);
+    bmpway_field *field = field_for(grid, &search);
+    for (int round = 0; round < 6; round++) {
+        for (int i = 0; i < round % 3 * 4; i++) {
+            bmpway_point cell = some_free_cell(&die, grid);
+            bool is_excluded = round < 3 || is_same_cell(cell, base);
+            EXPECT_OK(is_excluded ? bmpway_field_exclude(field, cell, NULL)
+                                  : bmpway_grid_set_free(grid, cell, false, NULL));
+            EXPECT_OK(bmpway_grid_set_free(closed, cell, false, NULL));
+        }
+        EXPECT_OK(bmpway_field_build(field, &search, NULL));
+        double *wanted = visibility_distances(closed, &base, 1);
+        expect_distances(field, wanted, INFINITY);
+        free(wanted);
     }
-    bmpway_point bases[MOST_BASES];
-    bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
-    EXPECT_OK(bmpway_field_build(field, &search, NULL));
-    double *wanted = visibility_distances(closed, bases, search.base_count);
-    expect_distances(field, wanted, INFINITY);
-    free(wanted);
     bmpway_field_destroy(field);
     bmpway_grid_destroy(closed);
     bmpway_grid_destroy(grid);
@@ -340,6 +344,6 @@ START_TEST(a_cancelled_wave_leaves_an_empty_field) {
 
 SUITE({distances_are_those_of_a_visibility_graph, 30}, {every_instruction_set_gives_the_same_routes, 10},
       {transposing_the_map_transposes_the_field, 15}, {routes_headings_directions_and_nearest_bases_agree, 60},
-      {a_wave_stops_at_its_targets_or_its_greatest_distance, 30}, {an_excluded_cell_is_a_barrier, 10},
-      {known_traps, COUNT_OF(traps)}, {the_flattest_and_steepest_angles_are_exact, 2},
-      {a_cancelled_wave_leaves_an_empty_field})
+      {a_wave_stops_at_its_targets_or_its_greatest_distance, 30},
+      {a_cell_that_is_excluded_or_closed_later_is_a_barrier, 10}, {known_traps, COUNT_OF(traps)},
+      {the_flattest_and_steepest_angles_are_exact, 2}, {a_cancelled_wave_leaves_an_empty_field})

@@ -76,7 +76,7 @@ INLINE void find_runs(const two_way_plane *floor, size_t count, row_entry *entry
     uint64_t passes_last = 0;
     for (size_t i = count; i-- > 0;) {
         int64_t bit = (int64_t)entry->first_bit[i];
-        uint64_t open = row_window(floor->origin + (bit >> 3), bit & 7) | beyond;
+        uint64_t open = row_window(floor->origin + (bit >> 3), (int32_t)(bit & 7)) | beyond;
         entry->begin[i] = __builtin_ctzll(open);
         entry->end[i] = __builtin_ctzll(~(open | (open - 1)) | beyond);
         passes_last = 2 * passes_last + !(~open >> ((int64_t)entry->last[i] & 63) & 3);

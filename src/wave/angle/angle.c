@@ -22,7 +22,7 @@ static double share_done(const bmpway_field *field) {
 /* Only a field whose cells have not changed at all is kept. */
 static bmpway_status repair(bmpway_field *field, const bmpway_search *search, bool *is_repaired, bmpway_error *error) {
     watch progress = watch_start(field, search, 1);
-    *is_repaired = !field->graph.updated.count && watch_look(&progress, 0);
+    *is_repaired = field->state && !field->graph.updated.count && watch_look(&progress, 0);
     return watch_status(&progress, error);
 }
 
@@ -100,8 +100,8 @@ static bmpway_direction direction(const bmpway_field *field, bmpway_point reache
     bmpway_direction down = way.y < 0 ? BMPWAY_NORTH : BMPWAY_SOUTH;
     bool is_flat = abs(way.x) > abs(way.y);
     bool is_slanted = MIN(abs(way.x), abs(way.y)) > (sqrt(2) - 1) * MAX(abs(way.x), abs(way.y)) &&
-                      plane_get(state_of(field)->open, bmpway_neighbour(reached, across)) &&
-                      plane_get(state_of(field)->open, bmpway_neighbour(reached, down));
+                      plane_get(&field->reached, bmpway_neighbour(reached, across)) &&
+                      plane_get(&field->reached, bmpway_neighbour(reached, down));
     bmpway_direction steps[] = {slants[way.y < 0][way.x < 0], is_flat ? across : down, is_flat ? down : across};
     double own = tree_distance(tree_of(field), reached);
     for (size_t i = !is_slanted; i < COUNT_OF(steps); i++) {

@@ -103,7 +103,7 @@ INLINE uint64_t contest_narrow_rows(bmpway_field *field, const wedge_batch *rays
     _Alignas(CACHE_LINE) uint64_t contested[BATCH * STRIP_CELLS / 64] = {0};
     take_fresh_cells(field, rays, count, row, (uint8_t *)contested);
     size_t listed = 0;
-    for (uint32_t word = 0; 64 * word < count * STRIP_CELLS; word++) {
+    for (uint32_t word = 0; word < (count * STRIP_CELLS + 63) / 64; word++) {
         for (uint64_t cells = contested[word]; cells; cells &= cells - 1) {
             list_duel(&tree, rays, row, 64 * word + (uint32_t)__builtin_ctzll(cells), listed++, duels);
             if (listed == MOST_DUELS) {
