@@ -430,6 +430,10 @@ BMPWAY_API double bmpway_route_walked(const bmpway_route *route);
 /* Fills one value for each point: the distance walked up to it, or at any angle up to where the line passes it. */
 BMPWAY_API void bmpway_route_distances(const bmpway_route *route, double *distances);
 
+/* Fills one value for each point of a route of `field`: the cost up to it, so that the last is the route's length. At
+ * any angle those between the ends are approximate. */
+BMPWAY_API void bmpway_route_costs(const bmpway_field *field, const bmpway_route *route, double *costs);
+
 /* ---- Finder: many single routes on one grid ---- */
 
 typedef struct bmpway_finder bmpway_finder;

@@ -1,5 +1,7 @@
 /* How far along a route each of its points lies. */
 #include "route/route.h"
+#include "route/segment.h"
+#include "wave/field.h"
 
 /* No centre of a cell that a line touches is farther from it than half a diagonal. */
 #define GREATEST_OFFSET 0.7072
@@ -40,4 +42,22 @@ void bmpway_route_distances(const bmpway_route *route, double *distances) {
     for (size_t i = 1; i < route->count; i++) {
         distances[i] = distances[i - 1] + vertex_distance(centre_of(route->items[i - 1]), centre_of(route->items[i]));
     }
+}
+
+/* A line that was traced on this field has the field's distances beside it. On any other route, the segments between
+ * the points are added up. */
+void bmpway_route_costs(const bmpway_field *field, const bmpway_route *route, double *costs) {
+    size_t last = route->count - 1;
+    bool is_traced_line = route->line.count && bmpway_field_distance(field, route->items[last]) == route->length;
+    const cost_map *cell_costs = field_check_current(field, NULL) == BMPWAY_OK ? &field->graph.costs : &(cost_map){0};
+    costs[0] = 0;
+    for (size_t i = 1; i <= last; i++) {
+        double cost = is_traced_line ? bmpway_field_distance(field, route->items[i])
+                                     : costs[i - 1] + segment_cost(cell_costs, route->items[i - 1], route->items[i]);
+        costs[i] = is_traced_line ? MIN(MAX(cost, costs[i - 1]), route->length) : cost;
+    }
+    for (size_t i = 1; i < last && !is_traced_line; i++) {
+        costs[i] *= route->length / costs[last];
+    }
+    costs[last] = route->length;
 }

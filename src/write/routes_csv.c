@@ -14,22 +14,6 @@ static char *put_place(char *at, const printer *out, const bmpway_map *map, bmpw
     return at;
 }
 
-/* Replaces the distances walked by the costs so far. Where a cost is no sum of the grid's steps, it is the field's. */
-static void measure_costs(const bmpway_field *field, const bmpway_route *route, bool is_waypoints, double *costs) {
-    const bmpway_point *points = bmpway_route_points(route);
-    size_t last = bmpway_route_count(route) - 1;
-    double length = bmpway_route_length(route);
-    bool is_sum = !is_waypoints && !bmpway_route_line_count(route) && bmpway_field_rules(field).clearance == 0;
-    double scale = length / bmpway_field_distance(field, points[last]);
-    for (size_t i = 1; i < last; i++) {
-        double cost = is_sum
-                          ? costs[i - 1] + bmpway_grid_step_length(bmpway_field_grid(field), points[i - 1], points[i])
-                          : scale * bmpway_field_distance(field, points[i]);
-        costs[i] = fmin(fmax(cost, costs[i - 1]), length);
-    }
-    costs[last] = length;
-}
-
 static void print_rows(printer *out, const bmpway_map *map, size_t number, const bmpway_route *route,
                        const double *distances) {
     const bmpway_point *points = bmpway_route_points(route);
@@ -51,9 +35,10 @@ static bool print_route(printer *out, const bmpway_answer *answer, size_t number
     }
     const bmpway_field *field = answer->panels[number % answer->panel_count].field;
     bmpway_rules rules = bmpway_field_rules(field);
-    bmpway_route_distances(route, distances);
     if (measures_costs(answer->map, &rules)) {
-        measure_costs(field, route, route == bmpway_answer_result(answer, number)->waypoints, distances);
+        bmpway_route_costs(field, route, distances);
+    } else {
+        bmpway_route_distances(route, distances);
     }
     print_rows(out, answer->map, number, route, distances);
     return true;

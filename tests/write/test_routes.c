@@ -3,6 +3,7 @@
 #include "support/requests.h"
 #include "support/suite.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static void expect_report(const bmpway_answer *answer, bmpway_report_options options, const char *wanted) {
@@ -108,5 +109,28 @@ START_TEST(the_distance_column_adds_up_costs) {
     finish_query(map, &request, answer);
 }
 
-SUITE({a_route_and_a_missing_one}, {a_comparison_in_which_nothing_wide_is_reached},
-      {waypoints_in_the_metres_of_a_ros_map}, {a_line_at_any_angle}, {the_distance_column_adds_up_costs})
+/* The field that stays is the narrow route's, whose wave stops before it gets to the wide one's end. */
+START_TEST(the_costs_of_a_clearance_add_up_at_each_width) {
+    bmpway_map *map = map_of_grid(grid_from_drawing("#.###/...../....."));
+    bmpway_request request = request_for("1,1", "4,1 1,0");
+    request.rules.clearance = 2;
+    request.widest = true;
+    request.whole_field = false;
+    bmpway_answer *answer = answer_for(map, &request);
+    const bmpway_route *route = bmpway_answer_result(answer, 0)->path;
+    const bmpway_point *points = bmpway_route_points(route);
+    double costs[15], sum = 0, last_cost = 0;
+    bmpway_route_costs(bmpway_answer_field(answer), route, costs);
+    for (size_t i = 0; i < bmpway_route_count(route); i++) {
+        double room = points[i].x == 1 ? hypot(1, points[i].y) : points[i].y;
+        double cost = 1 + 9 * pow(fmax(0, 1 - room / 2), 2);
+        sum += i ? (cost + last_cost) / 2 : 0;
+        last_cost = cost;
+        ck_assert_double_eq_tol(costs[i], sum, 1e-5);
+    }
+    finish_query(map, &request, answer);
+}
+
+SUITE({the_costs_of_a_clearance_add_up_at_each_width}, {a_route_and_a_missing_one},
+      {a_comparison_in_which_nothing_wide_is_reached}, {waypoints_in_the_metres_of_a_ros_map}, {a_line_at_any_angle},
+      {the_distance_column_adds_up_costs})
