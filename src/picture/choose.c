@@ -28,8 +28,8 @@ static bool is_rival(const reading *each, const reading *leader) {
            width_of(each) <= RIVAL_WIDTH * width_of(leader) && width_of(leader) <= RIVAL_WIDTH * width_of(each);
 }
 
-static double merit_of(const reading *each, const reading *solved) {
-    double length = solved->own_length > 0 && each->length > 0 ? fmax(each->own_length, 1) : each->length;
+static double merit_of(const reading *each, bool is_by_own_route) {
+    double length = is_by_own_route && each->length > 0 ? fmax(each->own_length, 1) : each->length;
     return each->prior * sqrt(each->score) * fmax(length, 1e-3);
 }
 
@@ -67,6 +67,7 @@ static const reading *weightiest(const reading_list *readings, const reading *le
 maze_choice choose_reading(const reading_list *readings) {
     const reading *leader = weightiest(readings, NULL), *solved = weightiest(readings, leader);
     maze_choice choice = {0};
+    bool is_by_own_route = false; /* as it is if the most usual reading with a route is good, and has its own ends */
     for (size_t i = 0; i < readings->count; i++) {
         const reading *each = &readings->items[i];
         if (!is_rival(each, leader)) {
@@ -74,7 +75,11 @@ maze_choice choose_reading(const reading_list *readings) {
         }
         if (!have_same_ends(solved, each)) {
             choice.is_disputed |= each->length > 0 && weight_of(each) >= DISPUTE_SHARE * weight_of(solved);
-        } else if (!choice.best || merit_of(each, solved) > CLEAR_LEAD * merit_of(choice.best, solved)) {
+        } else if (!choice.best ||
+                   merit_of(each, is_by_own_route) > CLEAR_LEAD * merit_of(choice.best, is_by_own_route)) {
+            is_by_own_route = choice.best && choice.best->length > 0
+                                  ? is_by_own_route
+                                  : each->own_length > 0 && each->score >= GOOD_SCORE;
             choice.best = each;
         }
     }

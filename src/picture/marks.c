@@ -35,8 +35,7 @@ static bool stands_apart(const piece *patch, const piece_list *patches) {
     return true;
 }
 
-/* Returns how many it chose. */
-static size_t choose_patches(piece_list *patches, const int *strengths, int32_t picture_extent) {
+static hue_census choose_patches(piece_list *patches, const int *strengths, int32_t picture_extent) {
     int64_t total = 0, largest = 0;
     for (size_t i = 0; i < patches->count; i++) {
         piece *patch = &patches->items[i];
@@ -45,13 +44,14 @@ static size_t choose_patches(piece_list *patches, const int *strengths, int32_t 
         total += patch->area * strengths[i];
         largest = MAX(largest, patch->is_chosen ? patch->area * strengths[i] : 0);
     }
-    size_t count = 0;
+    hue_census chosen = {0};
     for (size_t i = 0; i < patches->count; i++) {
         int64_t weight = patches->items[i].area * strengths[i];
         patches->items[i].is_chosen &= SPECK_SHARE * weight >= largest && CRUMB_SHARE * weight >= total;
-        count += patches->items[i].is_chosen;
+        chosen.count += patches->items[i].is_chosen;
+        chosen.share += patches->items[i].is_chosen ? (double)weight / (double)total : 0;
     }
-    return count;
+    return chosen;
 }
 
 static void measure_strengths(const original *picture, hue colour, const piece_list *patches, int *strengths) {
@@ -73,14 +73,18 @@ static mark *place_for(mark_list *marks, box bounds, int strength) {
     return &marks->items[marks->count++];
 }
 
-static bool add_mark(const piece_list *patches, size_t index, hue colour, int strength, size_t peer_count,
+static bool add_mark(const piece_list *patches, size_t index, hue colour, int strength, hue_census peers,
                      mark_list *marks) {
     mark *spot = place_for(marks, patches->items[index].bounds, strength);
     if (!spot) {
         return true;
     }
-    *spot =
-        (mark){colour, strength, peer_count, patches->items[index].bounds, {spot->blot.items, 0, spot->blot.capacity}};
+    *spot = (mark){colour,
+                   strength,
+                   peers,
+                   patches->items[index].bounds,
+                   patches->items[index].area,
+                   {spot->blot.items, 0, spot->blot.capacity}};
     for (size_t i = 0; i < patches->spans.count; i++) {
         if (patches->owners[i] == index && !LIST_PUSH(&spot->blot, patches->spans.items[i])) {
             return false;
@@ -96,9 +100,9 @@ static bool add_marks_of(const original *picture, hue colour, plane *pixels, mar
     is_done = strengths != NULL;
     if (is_done && patches.count <= MOST_PATCHES) {
         measure_strengths(picture, colour, &patches, strengths);
-        size_t count = choose_patches(&patches, strengths, box_extent(plane_box(pixels)));
-        for (size_t i = 0; is_done && count <= MOST_MARKS_OF_A_HUE && i < patches.count; i++) {
-            is_done = !patches.items[i].is_chosen || add_mark(&patches, i, colour, strengths[i], count, marks);
+        hue_census peers = choose_patches(&patches, strengths, box_extent(plane_box(pixels)));
+        for (size_t i = 0; is_done && peers.count <= MOST_MARKS_OF_A_HUE && i < patches.count; i++) {
+            is_done = !patches.items[i].is_chosen || add_mark(&patches, i, colour, strengths[i], peers, marks);
         }
     }
     free(strengths);
@@ -123,6 +127,10 @@ void marks_release(mark_list *marks) {
         free(marks->items[i].blot.items);
     }
     *marks = (mark_list){0};
+}
+
+bool is_plain_mark(const mark *spot, bool is_flat) {
+    return spot->strength >= PLAIN_STRENGTH && spot->peers.share >= (is_flat ? 0.999 : 0.5);
 }
 
 void paint_mark(plane *bits, const mark *spot, int32_t rim, bool value) {

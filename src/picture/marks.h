@@ -6,14 +6,21 @@
 
 enum { MOST_MARKS_OF_A_HUE = 4, MOST_MARKS = MOST_MARKS_OF_A_HUE * HUE_COUNT };
 
-/* A mark with this much of its hue is meant, even where no maze bears it out. */
+/* With less of its hue, a mark is dim. */
 enum { PLAIN_STRENGTH = 48 };
+
+/* The marks of one hue. */
+typedef struct {
+    size_t count;
+    double share; /* of all that the picture has of the hue */
+} hue_census;
 
 typedef struct {
     hue colour;
-    int strength;      /* the amount of that hue */
-    size_t peer_count; /* marks of that hue, itself included */
+    int strength; /* the amount of that hue */
+    hue_census peers;
     box bounds;
+    int64_t area;
     span_list blot;
 } mark;
 
@@ -26,6 +33,10 @@ typedef struct {
 /* False if there is no memory. */
 bool find_marks(const original *picture, mark_list *marks);
 void marks_release(mark_list *marks);
+
+/* Whether it is a mark even where no maze bears it out: strong, and of a hue that the picture has little else of, or
+ * nothing else if its colours are flat. */
+bool is_plain_mark(const mark *spot, bool is_flat);
 
 /* Sets or clears the mark's pixels, and those within `rim` of them. */
 void paint_mark(plane *bits, const mark *spot, int32_t rim, bool value);

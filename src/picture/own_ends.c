@@ -137,13 +137,14 @@ bool keep_maze_ends(const map_frame *frame, maze_choice choice) {
     return true;
 }
 
-bool find_hue_pair(const mark_list *marks, hue pair[2]) {
+bool find_hue_pair(const mark_list *marks, bool is_flat, hue pair[2]) {
     static const hue HUES[] = {HUE_GREEN, HUE_RED, HUE_BLUE};
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(HUES) && count < 2; i++) {
         bool has_any = false;
         for (size_t j = 0; j < marks->count; j++) {
-            has_any |= marks->items[j].colour == HUES[i] && marks->items[j].strength >= PLAIN_STRENGTH;
+            const mark *spot = &marks->items[j];
+            has_any |= spot->colour == HUES[i] && is_plain_mark(spot, is_flat);
         }
         pair[count] = HUES[i];
         count += has_any;

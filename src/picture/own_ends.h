@@ -20,7 +20,7 @@ bool keep_openings(const map_frame *frame, const reading *chosen);
 bool keep_maze_ends(const map_frame *frame, maze_choice choice);
 
 /* On any other map the ends are marks of two hues among green, red and blue. Returns whether there are such. */
-bool find_hue_pair(const mark_list *marks, hue pair[2]);
+bool find_hue_pair(const mark_list *marks, bool is_flat, hue pair[2]);
 bool keep_marked_ends(const map_frame *frame, const mark_list *marks, const hue pair[2]);
 
 /* Lists the places of `doubted`, or if that is NULL the marks. */

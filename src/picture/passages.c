@@ -4,8 +4,8 @@
 
 enum {
     SAMPLES = 1500,
-    LEAST_VOTES = 20,
-    MOST_WALKED = 200000, /* the chords together: open ground gets fewer samples */
+    LEAST_VOTES = 15,
+    MOST_WALKED = 300000, /* the chords together: open ground gets fewer samples */
     SPECK_SHARE = 50,
     RUBBLE_SHARE = 24 /* in random scatter a fourth of all corners are diagonal contacts, at even density */
 };
@@ -126,6 +126,12 @@ static double add_commonest(const passage_size *votes, size_t vote_count, bool i
     return least;
 }
 
+/* A quick test that passes over a blank margin. */
+static bool is_between_walls(const plane *walls, bmpway_point cell) {
+    const uint64_t *row = plane_row(walls, cell.y);
+    return row_find_last(row, 0, cell.x, true) >= 0 && row_find(row, cell.x, walls->width, true) < walls->width;
+}
+
 int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
     passage_size votes[SAMPLES];
     size_t count = 0;
@@ -133,8 +139,11 @@ int measure_passages(const plane *walls, passage_size sizes[MOST_SIZES]) {
     double walked = 0;
     for (uint32_t i = 0; i < SAMPLES && walked < MOST_WALKED; i++) {
         bmpway_point cell = sample_point(plane_box(walls), i);
-        chord across = plane_get(walls, cell) ? (chord){0} : shortest_chord(walls, cell, limit);
-        walked += plane_get(walls, cell) ? 0 : across.length > 0 ? across.length : limit;
+        if (plane_get(walls, cell) || !is_between_walls(walls, cell)) {
+            continue;
+        }
+        chord across = shortest_chord(walls, cell, limit);
+        walked += across.length > 0 ? across.length : limit;
         if (across.length > 0) {
             votes[count++] = (passage_size){across.length, thickness_beyond(walls, cell, across)};
         }

@@ -75,10 +75,10 @@ static bool looks_inverted(const plane *ink) {
 static void lift_plain_marks(picture_work *work) {
     const maze_clues *clues = &work->all.clues;
     for (const mark *spot = clues->marks.items; spot < clues->marks.items + clues->marks.count; spot++) {
-        bool is_end = (work->has_pair && start_rank(spot->colour) <= start_rank(HUE_BLUE)) ||
+        bool is_end = (work->has_pair && (spot->colour == work->pair[0] || spot->colour == work->pair[1])) ||
                       (work->named.words && plane_share(&work->named, spot->bounds) > 0);
         for (int i = 0; i < clues->given_count; i++) {
-            is_end |= box_holds(spot->bounds, cell_box(clues->given[i]));
+            is_end |= box_holds(spot->bounds, cell_box(clues->given[i])) && is_plain_mark(spot, clues->is_flat);
         }
         if (is_end) {
             paint_mark(&work->barrier, spot, 0, false);
@@ -95,7 +95,7 @@ static bool take_plain_map(picture_work *work) {
         }
     }
     take_mask(work, 0);
-    work->has_pair = find_hue_pair(&work->all.clues.marks, work->pair);
+    work->has_pair = find_hue_pair(&work->all.clues.marks, work->all.clues.is_flat, work->pair);
     lift_plain_marks(work);
     work->has_pair &= !is_doubted || work->all.clues.is_flat;
     work->map->looks_inverted = looks_inverted(&work->barrier);

@@ -125,7 +125,7 @@ static bool has_maze_since(const proposals *all, size_t first) {
     bool has_any = false;
     for (size_t i = first; i < all->readings.count; i++) {
         const reading *each = &all->readings.items[i];
-        has_any |= each->score >= FLAWLESS_SCORE && each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
+        has_any |= each->score >= GOOD_SCORE && each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
     }
     return has_any;
 }
@@ -137,8 +137,10 @@ static bool add_tone(proposals *all, tone kind, ink_cut cut_count, bool reads) {
     bool is_done =
         mark_pixels(all, &marked) && tone_picture(all->view.picture, kind, all->clues.is_flat, &marked, &toned);
     size_t first = all->readings.count;
-    for (ink_cut cut = 0;
-         is_done && cut < cut_count && (cut <= CUT_FAINT || !(is_settled(all) || has_maze_since(all, first))); cut++) {
+    for (ink_cut cut = 0; is_done && cut < cut_count && (cut <= CUT_FAINT || !is_settled(all)); cut++) {
+        if ((cut == CUT_BOLD || cut == CUT_LOW) && has_maze_since(all, first)) {
+            continue;
+        }
         ink_mask mask = {0};
         is_done = !has_cut(&toned, cut) || cut_ink(&toned, cut, &mask.ink, &mask.about);
         if (is_done && mask.ink.words && !is_known(all, &mask.ink)) {

@@ -18,7 +18,7 @@ static const struct {
     /* The share of the outline that is open. Two openings in three by three rooms are a sixth; obstacles, far more. */
     [SIGN_OPEN_SHARE] = {0.28, 0.12},
     /* How many openings there are. Most mazes have two, and a wall that was misread has many. */
-    [SIGN_OPENINGS] = {20, 2},
+    [SIGN_OPENINGS] = {12, 2},
     /* The share of the floor that is about as wide as the usual passage. A chamber takes some; halls take most. */
     [SIGN_EVENNESS] = {0.45, 0.8},
     /* The share that is very nearly that wide. A maze is drawn to one measure, even by hand; rooms and fields are not.

@@ -37,7 +37,8 @@ double score(const evidence *seen);
 
 #define DOUBTFUL_SCORE 0.1      /* below it a reading is forgotten */
 #define MAZE_SCORE 0.35         /* from here on it is a drawn maze */
-#define SURE_SCORE 0.55         /* what it takes with no route, or with light walls */
+#define SURE_SCORE 0.53         /* what it takes with no route, or with light walls */
+#define GOOD_SCORE 0.8          /* from here on, no mask with less ink is tried */
 #define FLAWLESS_SCORE 0.9      /* from here on the search can end, */
 #define SETTLED_PAGE_SHARE 0.12 /* if the maze is this much of the picture */
 

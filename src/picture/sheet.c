@@ -58,21 +58,26 @@ static bool is_shut_in(const plane *ink, box bounds, int32_t rim) {
     return true;
 }
 
-/* The dimmer a mark, the larger it must be. Three of a hue are ornaments. */
-static bool is_meant(const mark *spot, passage_size size) {
+/* The dimmer a mark, the larger it must be. Three of a hue are ornaments, and a long thin one is a stretch of wall. */
+static bool is_meant(const mark *spot, passage_size size, bool is_clean) {
     int32_t extent = box_extent(spot->bounds);
     double least = spot->strength >= BRIGHT_STRENGTH  ? 0
                    : spot->strength >= PLAIN_STRENGTH ? size.width / 5
-                                                      : fmax(size.width / 3, JPEG_BLOCK);
-    return spot->peer_count <= 2 && extent >= least && extent <= LARGEST_MARK * size.width;
+                                                      : fmax(size.width / 2, 2 * JPEG_BLOCK);
+    bool is_stroke = !is_clean && extent > 1.2 * size.width + 3 && size.width >= JPEG_BLOCK &&
+                     (double)spot->area < 1.3 * size.wall * (box_width(spot->bounds) + box_height(spot->bounds));
+    return spot->peers.count <= 2 && extent >= least && extent <= LARGEST_MARK * size.width && !is_stroke;
 }
 
-static void lift_marks(plane *ink, passage_size size, const mark_list *marks, sheet_layout *layout) {
+/* A mark takes its outline with it, or else its blurred edge, as far as that cannot cut a wall. */
+static void lift_marks(plane *ink, passage_size size, const mark_list *marks, bool is_clean, sheet_layout *layout) {
     for (const mark *spot = marks->items; spot < marks->items + marks->count; spot++) {
         int32_t rim = MAX(2, box_extent(spot->bounds) / 8);
-        if (is_meant(spot, size)) {
+        if (is_meant(spot, size, is_clean)) {
             paint_mark(ink, spot, 0, false);
-            rim = size.width >= LEAST_WIDTH && is_shut_in(ink, spot->bounds, rim) ? rim : 0;
+            rim = size.width >= LEAST_WIDTH && is_shut_in(ink, spot->bounds, rim) ? rim
+                  : is_clean                                                      ? 0
+                             : (int32_t)fmin((size.wall - 1) / 3, 2);
             paint_mark(ink, spot, rim, false);
             layout->marks[layout->mark_count++] = (lifted_mark){spot, rim};
         }
@@ -141,7 +146,7 @@ bool sheet_make(const plane *ink, passage_size size, const mark_list *marks, boo
     plane walls = {0}, figures = {0};
     bool is_done = plane_copy(&walls, ink) && (!is_detailed || lift_figures(&walls, size, &figures, page));
     if (is_done) {
-        lift_marks(&walls, size, marks, &page->layout);
+        lift_marks(&walls, size, marks, is_clean, &page->layout);
         is_done = pool_plane(&walls, pool, &page->ink) &&
                   (!is_detailed || (pool_plane(&figures, pool, &page->figures) && survey_gaps(page)));
     }
