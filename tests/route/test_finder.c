@@ -302,6 +302,39 @@ START_TEST(a_batch_has_the_fields_lengths_on_any_number_of_threads) {
 }
 END_TEST
 
+/* Rubble this thick has pockets of every size. Each edit is undone, so one field serves. */
+START_TEST(under_costs_the_first_query_after_an_edit_finds_any_route) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(330, 330, &grid, NULL));
+    for (int i = 0; i < 330 * 330; i++) {
+        EXPECT_OK(bmpway_grid_set_free(grid, (bmpway_point){i % 330, i / 330}, roll_share(&die) > 0.38, NULL));
+    }
+    give_costs(&die, grid, 9, 1);
+    bmpway_rules rules = bmpway_default_rules();
+    rules.moves = 8;
+    rules.cut_corners = _i % 4 == 0;
+    bmpway_finder *finder = NULL;
+    EXPECT_OK(bmpway_finder_create(grid, &rules, &finder, NULL));
+    bmpway_point from = some_free_cell(&die, grid);
+    bmpway_field *field = built_field(grid, &rules, from);
+    for (int i = 0; i < 30; i++) {
+        bmpway_point to = some_free_cell(&die, grid);
+        if (i % 3) {
+            bmpway_grid_nearest_free(grid, (bmpway_point){from.x + roll(&die, -9, 9), from.y + roll(&die, -9, 9)}, &to);
+        }
+        EXPECT_OK(bmpway_grid_set_free(grid, to, false, NULL));
+        EXPECT_OK(bmpway_grid_set_free(grid, to, true, NULL));
+        double length = -1;
+        bmpway_finder_find(finder, from, to, &length, NULL, NULL);
+        EXPECT(length == bmpway_field_distance(field, to), "query %d gives %g", i, length);
+    }
+    bmpway_field_destroy(field);
+    bmpway_finder_destroy(finder);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(two_near_cells_find_the_way_round_a_long_wall) {
     bmpway_grid *grid = NULL;
     bmpway_finder *finder = NULL;
@@ -352,5 +385,6 @@ SUITE({every_answer_is_the_oracles, 200}, {every_answer_at_any_angle_is_the_plai
       {no_stage_of_preparation_changes_a_distance, 150},
       {a_graph_past_its_limit_stays_incomplete_and_still_answers, 20},
       {an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit, 60},
-      {a_batch_has_the_fields_lengths_on_any_number_of_threads, 45}, {two_near_cells_find_the_way_round_a_long_wall},
+      {a_batch_has_the_fields_lengths_on_any_number_of_threads, 45},
+      {under_costs_the_first_query_after_an_edit_finds_any_route, 8}, {two_near_cells_find_the_way_round_a_long_wall},
       {bad_rules_and_bad_ends_are_refused})

@@ -10,8 +10,8 @@
 
 enum { TASK_QUERIES = 16 };
 
-/* A round has at least so many tasks. A thread is worth starting for half of that, or with a core table for twice. */
-enum { ROUND_TASKS = 8 };
+/* The fewest tasks of a round, and those that are worth another thread: by A*, and with a core table. */
+enum { ROUND_TASKS = 8, THREAD_TASKS = 4, THREAD_TASKS_BY_TABLE = 48 };
 
 /* Each query is credited with this effort in advance, and each effort made is taken to recur at most so many times. */
 enum { QUERY_EFFORT = 1000, MOST_FORESIGHT = 8 };
@@ -82,7 +82,7 @@ static bmpway_status run_shared_round(batch_job *job, bmpway_error *error) {
     bool has_table = known->prepared.table.distances;
     size_t left = job->tasks.task_count - job->first_task;
     size_t size = has_table ? left : MIN(left, MAX(ROUND_TASKS, job->first_task / 4));
-    size_t useful = 1 + size / (has_table ? 2 * ROUND_TASKS : ROUND_TASKS / 2);
+    size_t useful = 1 + size / (has_table ? THREAD_TASKS_BY_TABLE : THREAD_TASKS);
     job->tasks.workers = (int)MIN(useful, (size_t)job->worker_count);
     TRY(job_run(&job->tasks, size, answer_side_by_side, job, error));
     for (batch_worker *worker = job->workers; worker < job->workers + job->tasks.workers; worker++) {

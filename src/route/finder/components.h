@@ -15,9 +15,9 @@ typedef struct {
 /* Finds them, unless that is done. Without the memory for it, queries that have no route are only slower. */
 void components_find(component_map *components);
 
-/* The same, unless a small window of the map shows that two open cells are connected. So a short query after an edit
- * need not pay for the whole map. */
-void components_find_for(component_map *components, bmpway_point from, bmpway_point to);
+/* As may_be_connected, but it finds out: from small windows of the map if they tell, and otherwise from all of it. So a
+ * query after an edit need not pay for the whole map if its route is short, or an end is shut in. */
+bool components_connect(component_map *components, bmpway_point from, bmpway_point to);
 
 /* False if either cell is not open, or they are known to lie in different components. */
 static inline bool may_be_connected(const component_map *components, bmpway_point from, bmpway_point to) {

@@ -136,10 +136,8 @@ bmpway_status finder_answer(bmpway_finder *finder, bmpway_point from, bmpway_poi
                             bmpway_route **route, bmpway_error *error) {
     knowledge *known = &finder->known;
     *length = INFINITY;
-    if (!known->has_graph) {
-        components_find_for(&known->components, from, to);
-    }
-    if (!may_be_connected(&known->components, from, to)) {
+    if (!(known->has_graph ? may_be_connected(&known->components, from, to)
+                           : components_connect(&known->components, from, to))) {
         return BMPWAY_OK;
     }
     TRY((prefers_wave(known, from, to) ? find_by_wave : find_by_graph)(finder, from, to, length, route, error));

@@ -7,8 +7,8 @@
 /* The effort of queueing a corner and visiting it. */
 enum { QUEUE_EFFORT = 16 };
 
-/* What the first bound on a route's length adds to the direct length: if A* looks round as it goes, and otherwise
- * beyond as much again. */
+/* The first bound on a route is the direct length plus the narrow slack, if A* has to look round as it goes. Otherwise
+ * only the ends look, and it is twice the direct length plus the wide one. */
 #define NARROW_SLACK 0.25
 #define WIDE_SLACK 64.0
 

@@ -138,24 +138,24 @@ static double shortest_length(const hub_method *method, bmpway_point from, bmpwa
     return least <= method->job->rules.max_distance ? least : INFINITY;
 }
 
-/* Measures up to LANES rows. BMPWAY_LIMIT if they are too far apart to spread together. */
-static bmpway_status measure_rows(hub_method *method, hub_worker *worker, const table_row *rows, size_t count,
-                                  bmpway_error *error) {
-    const table_job *job = method->job;
+/* Starts a lane from each of the rows. */
+static bool enter_rows(hub_method *method, hub_worker *worker, const table_row *rows, size_t count) {
     if (!core_spread_reset(&worker->spread, &method->core)) {
-        return FAIL_NO_MEMORY(error);
+        return false;
     }
     for (size_t lane = 0; lane < count; lane++) {
         if (!climb_from(method, worker, rows[lane].cell)) {
-            return FAIL_NO_MEMORY(error);
+            return false;
         }
         core_spread_enter(&worker->spread, &method->core, lane, &worker->labels);
     }
-    if (!core_spread_run(&worker->spread, &method->core, count)) {
-        return BMPWAY_LIMIT;
-    }
+    return true;
+}
+
+static void put_rows(const hub_method *method, const core_spread *spread, const table_row *rows, size_t count) {
+    const table_job *job = method->job;
     for (size_t column = 0; column < job->column_count; column++) {
-        lane_distances by_hubs = least_by_hubs(&worker->spread, &method->hubs[column]);
+        lane_distances by_hubs = least_by_hubs(spread, &method->hubs[column]);
         bmpway_point to = job->columns[column].cells[0];
         for (size_t lane = 0; lane < count; lane++) {
             if (column >= first_column(job, rows[lane].index)) {
@@ -163,20 +163,24 @@ static bmpway_status measure_rows(hub_method *method, hub_worker *worker, const 
             }
         }
     }
-    return BMPWAY_OK;
 }
 
+/* Rows that prove too far apart to spread together go one at a time. */
 static bmpway_status measure_group(void *shared, size_t group, int number, bmpway_error *error) {
     hub_method *method = shared;
     hub_worker *worker = &method->workers[number];
-    const table_row *rows = method->rows + group * LANES;
     size_t count = MIN(LANES, method->job->row_count - group * LANES);
-    bmpway_status status = measure_rows(method, worker, rows, count, error);
-    if (status != BMPWAY_LIMIT) {
-        return status;
-    }
-    for (size_t i = 0; i < count; i++) {
-        TRY(measure_rows(method, worker, rows + i, 1, error));
+    const table_row *rows = method->rows + group * LANES;
+    for (const table_row *end = rows + count; rows < end;) {
+        if (!enter_rows(method, worker, rows, count)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        if (core_spread_run(&worker->spread, &method->core, count)) {
+            put_rows(method, &worker->spread, rows, count);
+            rows += count;
+        } else {
+            count = 1;
+        }
     }
     return BMPWAY_OK;
 }
