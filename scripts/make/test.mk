@@ -41,6 +41,7 @@ sanitize:
 test-threads:
 	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_field
 	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_table
+	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_batch
 
 test-arm64:
 	$(MAKE) test BUILD=$(BUILD)/arm64 CFLAGS='-O3 -Werror' CORE_ONLY=1 CC=aarch64-linux-gnu-gcc \

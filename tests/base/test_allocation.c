@@ -361,8 +361,13 @@ static bmpway_status measure_pairs(int number, double *outcome, bmpway_error *er
         status = bmpway_finder_find(finder, cells[i / PLACES], cells[i % PLACES], &lengths[i], NULL, error);
         *outcome += status == BMPWAY_OK ? round(lengths[i]) : 0;
     }
+    if (status == BMPWAY_OK || status == BMPWAY_NO_ROUTE) {
+        bmpway_batch batch = {.ends = cells, .count = PLACES / 2, .threads = 1};
+        status = bmpway_finder_measure(finder, &batch, lengths, error);
+        *outcome += status == BMPWAY_OK ? round(lengths[0]) : 0;
+    }
     bmpway_finder_destroy(finder);
-    return status == BMPWAY_NO_ROUTE ? BMPWAY_OK : status;
+    return status;
 }
 
 START_TEST(a_table_and_a_prepared_finder_survive_each_failure) {

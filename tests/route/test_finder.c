@@ -261,47 +261,6 @@ START_TEST(an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit) {
 }
 END_TEST
 
-enum { BASES = 6, BATCH = 900 };
-
-static void measure_batch(const bmpway_grid *grid, const bmpway_rules *rules, const bmpway_batch *batch,
-                          double *lengths) {
-    bmpway_finder *finder = NULL;
-    EXPECT_OK(bmpway_finder_create(grid, rules, &finder, NULL));
-    EXPECT_OK(bmpway_finder_measure(finder, batch, lengths, NULL));
-    bmpway_finder_destroy(finder);
-}
-
-/* Some targets are barriers. */
-START_TEST(a_batch_has_the_fields_lengths_on_any_number_of_threads) {
-    dice die = dice_from(_i);
-    bmpway_grid *grid = some_grid(&die, _i % 3 == 2 ? 60 : 120);
-    bmpway_rules rules = bmpway_default_rules();
-    rules.moves = (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3];
-    rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 60) + 0.01;
-    rules.cut_corners = _i % 15 == 1;
-    static bmpway_point ends[2 * BATCH];
-    bmpway_batch batch = {.ends = ends, .count = (size_t)roll(&die, BASES, BATCH), .threads = 1};
-    for (size_t i = 0; i < batch.count; i++) {
-        ends[2 * i] = i < BASES ? some_free_cell(&die, grid) : ends[2 * (i % BASES)];
-        ends[2 * i + 1] = i % 50 ? some_free_cell(&die, grid) : (bmpway_point){0, 0};
-    }
-    static double alone[BATCH];
-    static double together[BATCH];
-    measure_batch(grid, &rules, &batch, alone);
-    batch.threads = roll(&die, 2, 4);
-    measure_batch(grid, &rules, &batch, together);
-    for (size_t base = 0; base < BASES; base++) {
-        bmpway_field *field = built_field(grid, &rules, ends[2 * base]);
-        for (size_t i = base; i < batch.count; i += BASES) {
-            EXPECT(nearly_equal(alone[i], bmpway_field_distance(field, ends[2 * i + 1])), "query %zu is wrong", i);
-            EXPECT(alone[i] == together[i], "threads change query %zu", i);
-        }
-        bmpway_field_destroy(field);
-    }
-    bmpway_grid_destroy(grid);
-}
-END_TEST
-
 /* Rubble this thick has pockets of every size. Each edit is undone, so one field serves. */
 START_TEST(under_costs_the_first_query_after_an_edit_finds_any_route) {
     dice die = dice_from(_i);
@@ -385,6 +344,5 @@ SUITE({every_answer_is_the_oracles, 200}, {every_answer_at_any_angle_is_the_plai
       {no_stage_of_preparation_changes_a_distance, 150},
       {a_graph_past_its_limit_stays_incomplete_and_still_answers, 20},
       {an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit, 60},
-      {a_batch_has_the_fields_lengths_on_any_number_of_threads, 45},
       {under_costs_the_first_query_after_an_edit_finds_any_route, 8}, {two_near_cells_find_the_way_round_a_long_wall},
       {bad_rules_and_bad_ends_are_refused})
