@@ -28,20 +28,20 @@ static void expect_note(const bmpway_answer *answer, const char *words) {
 
 static const struct {
     const char *from, *to;
-    bmpway_status status;
     const char *words;
+    bmpway_status status;
     bmpway_setting setting;
 } refusals[] = {
-    {"2,0", "0,0", BMPWAY_BLOCKED, "the start 2,0 is a barrier; the nearest free cell is 1,0", BMPWAY_SETTING_SNAP},
-    {"0,0", "7,0", BMPWAY_OUTSIDE, "the target 7,0 is outside the 7x5 map", BMPWAY_SETTING_SNAP},
-    {"0,0", "0,-1", BMPWAY_OUTSIDE, "snapping moves it", BMPWAY_SETTING_SNAP},
-    {"2,0", "0,3", BMPWAY_BLOCKED, "invert them", BMPWAY_SETTING_INVERT},
-    {"farthest", "0,0", BMPWAY_INVALID, "only be a target"},
-    {"0,0", "1m,2m", BMPWAY_INVALID, "ROS map"},
-    {"0,0", "blue", BMPWAY_INVALID, "nothing on the map is blue"},
-    {"#12ab00", "", BMPWAY_INVALID, "#12ab00"},
-    {"", "", BMPWAY_INVALID, "give the ends", BMPWAY_SETTING_ENDS},
-    {"", "0,0", BMPWAY_INVALID, "give the ends", BMPWAY_SETTING_ENDS},
+    {"2,0", "0,0", "the start 2,0 is a barrier; the nearest free cell is 1,0", BMPWAY_BLOCKED, BMPWAY_SETTING_SNAP},
+    {"0,0", "7,0", "the target 7,0 is outside the 7x5 map", BMPWAY_OUTSIDE, BMPWAY_SETTING_SNAP},
+    {"0,0", "0,-1", "snapping moves it", BMPWAY_OUTSIDE, BMPWAY_SETTING_SNAP},
+    {"2,0", "0,3", "invert them", BMPWAY_BLOCKED, BMPWAY_SETTING_INVERT},
+    {"farthest", "0,0", "only be a target", BMPWAY_INVALID},
+    {"0,0", "1m,2m", "ROS map", BMPWAY_INVALID},
+    {"0,0", "blue", "nothing on the map is blue", BMPWAY_INVALID},
+    {"#12ab00", "", "#12ab00", BMPWAY_INVALID},
+    {"", "", "give the ends", BMPWAY_INVALID, BMPWAY_SETTING_ENDS},
+    {"", "0,0", "give the ends", BMPWAY_INVALID, BMPWAY_SETTING_ENDS},
 };
 
 START_TEST(a_bad_place_is_refused_with_its_fix) {

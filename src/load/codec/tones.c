@@ -40,7 +40,7 @@ static inline float with_data(float sample) {
 static inline uint8_t scaled(float sample, float white) {
     float tone = sample * (255 / white) + 0.5F;
     tone = tone > 1 ? MIN(tone, 255) : 1;
-    return sample > 0 ? (uint8_t)tone : 0;
+    return (uint8_t)(sample > 0 ? tone : 0);
 }
 
 /* ---- The census ---- */
