@@ -68,9 +68,11 @@ static void extend_sides(int32_t *sides, int32_t count, size_t stride, extent *q
     extent *front = queue;
     extent *back = queue;
     for (int32_t i = 0; i < count; i++, sides += stride) {
-        front += front < back && front->end <= i;
+        if (front != back && front->end <= i) {
+            front++;
+        }
         extent next = {*sides, i + *sides};
-        while (front < back && back[-1].side <= next.side) {
+        while (front != back && back[-1].side <= next.side) {
             back--;
         }
         if (front == back || next.end > back[-1].end) {

@@ -1,5 +1,7 @@
 #include "load/text/list_header.h"
 
+#include <string.h>
+
 #define WITHIN_TITLE "_-./:#" PUNCTUATION
 
 /* `words` are in lower case, with spaces between. */
@@ -86,12 +88,25 @@ static bool find_column(const table_row *row, const char *names, size_t *column,
 
 /* A quick test, since a list of routes has a comment for each. */
 static bool may_name_axes(span line) {
+    if (span_length(line) <= strlen("r, c")) {
+        return true;
+    }
     for (; !span_is_empty(line); line.begin++) {
         if (span_starts_with(line, span_of("y")) || span_starts_with(line, span_of("col"))) {
             return true;
         }
     }
     return false;
+}
+
+/* "r,c" is a row and a column. "i,j" is that too in NumPy, but x and y elsewhere. */
+static bool find_initials(const table_row *row, list_header *header) {
+    header->x = is_among(row->fields[1], "c j");
+    header->y = !header->x;
+    span across = row->fields[header->x], down = row->fields[header->y];
+    bool is_ambiguous = is_among(across, "j") && is_among(down, "i");
+    header->unit = is_ambiguous ? UNIT_OTHER : UNIT_NONE;
+    return is_ambiguous || (is_among(across, "c") && is_among(down, "r"));
 }
 
 static bool find_axes(const table_row *row, list_header *header) {
@@ -104,7 +119,7 @@ static bool find_axes(const table_row *row, list_header *header) {
             return true;
         }
     }
-    return false;
+    return row->count == 2 && find_initials(row, header);
 }
 
 static size_t find_name(const table_row *row) {
