@@ -145,7 +145,7 @@ static bool peel_side(plane *bits, const plane *core, int side, window *rows) {
             uint64_t ring[8], spare = rows->at[i] & ~plane_row(core, y)[i];
             if (spare) {
                 read_ring(rows, i, ring);
-                spare &= ~ring[2 * side] & simple_cells(ring);
+                spare &= ~ring[side] & simple_cells(ring);
                 plane_row(bits, y)[i] &= ~spare;
                 any |= spare;
             }
@@ -159,7 +159,7 @@ bool mask_thin(plane *bits, const plane *core, int32_t layers) {
     bool is_done = true;
     for (int32_t turn = 0, idle = 0; is_done && turn < 4 * layers && idle < 4; turn++) {
         is_done = window_open(&rows, bits);
-        idle = is_done && peel_side(bits, core, turn % 4, &rows) ? 0 : idle + 1;
+        idle = is_done && peel_side(bits, core, turn % 4 * 2, &rows) ? 0 : idle + 1;
     }
     block_release(&rows.memory);
     return is_done;

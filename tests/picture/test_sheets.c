@@ -135,6 +135,21 @@ START_TEST(between_points_in_the_margin) {
 }
 END_TEST
 
+START_TEST(from_points_on_the_outer_wall) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.kind = TWO_MARKS;
+    page.wall = 6;
+    page.pitch += 8;
+    bmpway_map *map = load_planned(&die, &page);
+    bmpway_request request = bmpway_default_request();
+    request.snap = true;
+    add_cell(&request.from, sheet_end(&page, 0, 0.5 + 1.6 / page.pitch));
+    add_cell(&request.to, sheet_end(&page, 1, 0.5 + 1.6 / page.pitch));
+    expect_answer(&page, map, &request);
+}
+END_TEST
+
 START_TEST(with_light_walls) {
     dice die = dice_from(_i);
     sheet page = plain_sheet(&die);
@@ -250,7 +265,8 @@ END_TEST
 
 SUITE({with_any_margin, RUNS}, {turned, RUNS}, {round_in_outline, RUNS}, {with_walls_thinner_than_a_pixel, RUNS},
       {faint_or_coloured, RUNS}, {photographed, RUNS}, {very_grainy, RUNS}, {with_arrows_a_caption_and_a_stamp, RUNS},
-      {from_the_green_mark_to_the_red_one, RUNS}, {between_points_in_the_margin, RUNS}, {with_light_walls, RUNS},
-      {with_a_floor_as_bright_as_its_walls, RUNS}, {with_pale_inner_walls, RUNS}, {with_cracked_walls, RUNS},
-      {in_a_frame, RUNS}, {to_the_chamber_or_the_mark, RUNS}, {between_marks_of_any_colour, RUNS},
-      {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1}, {three_openings_are_listed, RUNS})
+      {from_the_green_mark_to_the_red_one, RUNS}, {between_points_in_the_margin, RUNS},
+      {from_points_on_the_outer_wall, RUNS}, {with_light_walls, RUNS}, {with_a_floor_as_bright_as_its_walls, RUNS},
+      {with_pale_inner_walls, RUNS}, {with_cracked_walls, RUNS}, {in_a_frame, RUNS}, {to_the_chamber_or_the_mark, RUNS},
+      {between_marks_of_any_colour, RUNS}, {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1},
+      {three_openings_are_listed, RUNS})

@@ -184,6 +184,39 @@ START_TEST(a_large_barrier_stays_solid_in_uneven_light) {
 }
 END_TEST
 
+static bmpway_point oriented(const greys *picture, int orientation, int32_t x, int32_t y) {
+    bmpway_point pixel = {orientation & 1 ? picture->width - 1 - x : x, orientation & 2 ? picture->height - 1 - y : y};
+    return orientation & 4 ? (bmpway_point){pixel.y, pixel.x} : pixel;
+}
+
+/* Noise has a threshold at every turn. */
+START_TEST(every_orientation_is_read_alike) {
+    dice die = dice_from(_i);
+    greys picture = speckled(&die, 0, 0, 0);
+    picture.height = _i % 2 ? picture.width : picture.height;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        picture.greys[i / SIDE][i % SIDE] = roll(&die, 0, 120) + (i % SIDE / 9 + i / SIDE / 7) % 2 * 130;
+    }
+    bmpway_load_options options = bmpway_default_load_options();
+    bmpway_map *map = load_greys(&picture, &options);
+    for (int orientation = 1; orientation < 8; orientation++) {
+        greys turned = {orientation & 4 ? picture.height : picture.width,
+                        orientation & 4 ? picture.width : picture.height};
+        for (int32_t i = 0; i < picture.width * picture.height; i++) {
+            bmpway_point to = oriented(&picture, orientation, i % picture.width, i / picture.width);
+            turned.greys[to.y][to.x] = picture.greys[i / picture.width][i % picture.width];
+        }
+        bmpway_map *other = load_greys(&turned, &options);
+        for (int32_t i = 0; i < picture.width * picture.height; i++) {
+            bmpway_point to = oriented(&picture, orientation, i % picture.width, i / picture.width);
+            EXPECT(is_free(other, to.x, to.y) == is_free(map, i % picture.width, i / picture.width), "%d", orientation);
+        }
+        bmpway_map_destroy(other);
+    }
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 static void expect_no_outside(const greys *picture) {
     bmpway_load_options options = bmpway_default_load_options();
     bmpway_map *map = load_greys(picture, &options);
@@ -249,5 +282,6 @@ END_TEST
 SUITE({the_darker_of_two_tones_is_barrier, 30}, {large_cells_join_no_areas_that_a_wall_separates, 12},
       {a_flat_colour_is_barrier_everywhere_or_nowhere, 30}, {a_map_savers_grey_is_unknown},
       {blocking_the_outside_keeps_a_whole_hall, 20}, {a_large_barrier_stays_solid_in_uneven_light, 30},
-      {scattered_obstacles_have_no_outside, 100}, {boxes_on_open_ground_have_no_outside, 300},
-      {a_strip_that_walls_join_to_the_edge_is_a_passage, 16}, {the_outside_can_be_allowed, 4})
+      {every_orientation_is_read_alike, 4}, {scattered_obstacles_have_no_outside, 100},
+      {boxes_on_open_ground_have_no_outside, 300}, {a_strip_that_walls_join_to_the_edge_is_a_passage, 16},
+      {the_outside_can_be_allowed, 4})
