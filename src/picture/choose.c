@@ -51,6 +51,16 @@ static bool have_same_ends(const reading *one, const reading *other) {
            has_end_near(other, pixel_of_end(one, one->places.goal), reach);
 }
 
+static bool has_mixed_ends(const reading *each) {
+    const place_list *places = &each->places;
+    if (places->goal == NO_PLACE) {
+        return false;
+    }
+    const place *one = &places->items[places->start], *other = &places->items[places->goal];
+    return place_kind(one) != place_kind(other) && place_kind(other) != BMPWAY_CANDIDATE_CHAMBER &&
+           !(one->spot && other->spot);
+}
+
 /* The weightiest reading; among the rivals of `leader` that have a route, if that is not NULL. */
 static const reading *weightiest(const reading_list *readings, const reading *leader) {
     const reading *found = NULL;
@@ -84,5 +94,6 @@ maze_choice choose_reading(const reading_list *readings) {
         }
     }
     choice.is_maze = choice.best && is_believed(choice.best);
+    choice.is_disputed |= choice.is_maze && has_mixed_ends(choice.best) && choice.best->score < MIXED_ENDS_SCORE;
     return choice;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     const reading *best; /* NULL if there is none */
     bool is_maze;
-    bool is_disputed; /* another reading is about as good, and has other ends */
+    bool is_disputed; /* its ends are in doubt, as when a reading about as good has others */
 } maze_choice;
 
 /* The readings are in order of how usual they are. */
