@@ -10,7 +10,7 @@
 
 /* Each is a content_writer for a scene within those limits. */
 bmpway_status write_bmp(FILE *stream, const void *picture, bmpway_error *error);
-bmpway_status write_jpeg(FILE *stream, const void *picture, bmpway_error *error);
+bmpway_status write_jpeg(FILE *stream, const void *content, bmpway_error *error);
 bmpway_status write_tga(FILE *stream, const void *picture, bmpway_error *error);
 
 #endif

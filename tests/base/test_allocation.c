@@ -244,7 +244,7 @@ static bmpway_status read_small_maze(int number, double *outcome, bmpway_error *
     bmpway_load_options options = bmpway_default_load_options();
     options.outside = number == 2 ? BMPWAY_OUTSIDE_BLOCK : BMPWAY_OUTSIDE_AUTO;
     options.cell = number == 2 ? 3 : 1;
-    bmpway_pixels pixels = {.width = SIDE, .height = SIDE, .channels = 3, .stride = 3 * SIDE, .bytes = rgb[0]};
+    bmpway_pixels pixels = {.width = SIDE, .height = SIDE, .channels = 3, .stride = (size_t)3 * SIDE, .bytes = rgb[0]};
     bmpway_map *map = NULL;
     TRY(bmpway_map_from_pixels(&pixels, &options, &map, error));
     *outcome = (double)(bmpway_map_start(map).count + bmpway_map_opening_count(map));

@@ -95,7 +95,9 @@ START_TEST(a_cost_of_0_is_a_barrier_only_while_it_lasts) {
     EXPECT_OK(bmpway_grid_set_free(grid, (bmpway_point){3, 0}, true, NULL));
     float costs[5];
     bmpway_grid_cost_row(grid, 0, costs);
-    ck_assert_mem_eq(costs, ((float[]){0, 0, 0, 1, 2}), sizeof costs);
+    for (int x = 0; x < 5; x++) {
+        ck_assert_float_eq(costs[x], ((float[]){0, 0, 0, 1, 2})[x]);
+    }
     EXPECT_OK(bmpway_grid_set_costs(grid, _i ? NULL : (float[]){3, 3, 3, 3, 3}, NULL));
     ck_assert(*bmpway_grid_row(grid, 0) == 0x19 && bmpway_grid_has_costs(grid) == !_i);
     bmpway_grid_destroy(grid);

@@ -26,8 +26,8 @@ static void expect_same_cells(const bmpway_grid *a, const bmpway_grid *b) {
 
 /* The line and its ends have dark outlines, so only most of a cell's pixels are as the cell is. */
 static void expect_scaled_cells(const bmpway_grid *pixels, const bmpway_grid *cells, int32_t side) {
-    ck_assert_int_eq(bmpway_grid_width(pixels), side * bmpway_grid_width(cells));
-    ck_assert_int_eq(bmpway_grid_height(pixels), side * bmpway_grid_height(cells));
+    ck_assert_int_eq(bmpway_grid_width(pixels), (int64_t)side * bmpway_grid_width(cells));
+    ck_assert_int_eq(bmpway_grid_height(pixels), (int64_t)side * bmpway_grid_height(cells));
     for (bmpway_point cell = {0, 0}; cell.y < bmpway_grid_height(cells); cell.y++) {
         for (cell.x = 0; cell.x < bmpway_grid_width(cells); cell.x++) {
             int32_t free_count = 0;
