@@ -20,7 +20,7 @@ static double weight_of(const reading *each) {
 }
 
 static bool is_believed(const reading *each) {
-    return each->score >= (each->length > 0 && each->prior > LIGHT_PRIOR ? MAZE_SCORE : SURE_SCORE);
+    return each->score >= (each->length > 0 && each->prior == 1 ? MAZE_SCORE : SURE_SCORE);
 }
 
 static bool is_rival(const reading *each, const reading *leader) {

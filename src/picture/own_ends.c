@@ -72,11 +72,17 @@ static bool list_mark(const map_frame *frame, const mark *spot, const bmpway_poi
     return is_done;
 }
 
-/* A mark that cannot be seen from its opening may be part of a cartoon, unless every pixel is meant. */
+static bool has_two_marks(const place_list *places) {
+    return places->goal != NO_PLACE && places->items[places->start].spot && places->items[places->goal].spot;
+}
+
+/* A lone mark in the margin may be an ornament. One that cannot be seen from its opening may be part of a cartoon,
+ * unless every pixel is meant. */
 static bool list_end(const map_frame *frame, const reading *chosen, const place *where, cell_list *cells) {
     bmpway_point cell = cell_of_place(frame, chosen, where);
     bmpway_point middle = where->spot && is_opening(where) ? free_cell_near(frame, where->spot->bounds) : cell;
-    if (where->spot &&
+    bool is_used = where->spot && (!where->is_spot_outside || has_two_marks(&chosen->places));
+    if (is_used &&
         (!is_opening(where) || chosen->layout.width < FINE_WIDTH ||
          plane_in_sight(frame->free_cells, false, middle, cell)) &&
         !list_mark(frame, where->spot, &middle, cells)) {
@@ -133,7 +139,9 @@ bool keep_maze_ends(const map_frame *frame, maze_choice choice) {
     if (!list_end(frame, choice.best, start, &map->start) || !list_end(frame, choice.best, goal, &map->goal)) {
         return false;
     }
-    note_ends(map, describe(place_kind(start), start->spot), describe(place_kind(goal), goal->spot));
+    bool are_marks = has_two_marks(places);
+    note_ends(map, describe(place_kind(start), are_marks || !start->is_spot_outside ? start->spot : NULL),
+              describe(place_kind(goal), are_marks || !goal->is_spot_outside ? goal->spot : NULL));
     return true;
 }
 

@@ -12,6 +12,7 @@ enum {
 
 #define DIAGONAL 1.4142135623730951
 #define RUNNER_UP 0.6
+#define NEARLY_SAME 1.25
 #define ALIKE 1.5 /* widths within this factor are one kind of passage */
 
 /* Any regular sample could keep to a lattice's walls. These points, of the R2 sequence, are even however many are
@@ -95,6 +96,20 @@ static double median_wall(const passage_size *votes, size_t count) {
     return high;
 }
 
+/* The band of these votes that makes the most rooms. Their median could be that of the crossings, or of a margin. */
+static double peak_width(const passage_size *votes, size_t count) {
+    double peak = 0, most = 0;
+    for (size_t first = 0, end = 0; first < count; first++) {
+        while (end < count && votes[end].width <= NEARLY_SAME * votes[first].width + 0.5) {
+            end++;
+        }
+        double width = votes[(first + end) / 2].width, weight = (double)(end - first) / (width * width);
+        peak = weight > most ? width : peak;
+        most = fmax(most, weight);
+    }
+    return peak;
+}
+
 static bool is_among(const passage_size *sizes, int count, double width) {
     bool is_near = false;
     for (int i = 0; i < count; i++) {
@@ -120,8 +135,9 @@ static double add_commonest(const passage_size *votes, size_t vote_count, bool i
         }
     }
     const passage_size *alike = votes + best_first;
-    if (best_count && !is_among(sizes, *count, alike[best_count / 2].width)) {
-        sizes[(*count)++] = (passage_size){alike[best_count / 2].width, median_wall(alike, best_count)};
+    double peak = peak_width(alike, best_count);
+    if (best_count && !is_among(sizes, *count, peak)) {
+        sizes[(*count)++] = (passage_size){peak, median_wall(alike, best_count)};
     }
     return least;
 }
