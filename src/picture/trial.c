@@ -44,7 +44,7 @@ static void measure_floor(const trial *work, const piece_list *pieces) {
 }
 
 /* Moves a given pixel to the floor: from the margin, to the nearest opening. Returns how far that is, in passages; in
- * the margin, the maze's whole width counts as two. */
+ * the margin, the first two rooms count as nothing, and the maze's whole width as two. */
 static double place_given(const trial *work, bmpway_point pixel, bmpway_point *cell) {
     const sheet_layout *layout = &work->page->layout;
     bmpway_point given = *cell = cell_of_pixel(layout, pixel);
@@ -60,7 +60,8 @@ static double place_given(const trial *work, bmpway_point pixel, bmpway_point *c
         width_at(&work->result->walls, given, layout->width / 2) == 0) {
         return INFINITY; /* in a part that is shut off from the floor */
     }
-    return way_in ? 2 * distance / box_extent(work->shape->bounds) : fmax(distance - 0.5, 0) / layout->width;
+    return way_in ? 2 * fmax(distance - 2 * layout->pitch, 0) / box_extent(work->shape->bounds)
+                  : fmax(distance - 0.5, 0) / layout->width;
 }
 
 static double walled_share(const trial *work, const bmpway_route *route) {
