@@ -96,7 +96,7 @@ static bool take_interlocking(const sheet *page, const hull *shape, piece_list *
 
 static bool grow_from_seed(const sheet *page, piece_list *pieces) {
     hull shape = {0};
-    int64_t *overlaps = calloc(pieces->count, sizeof *overlaps);
+    int64_t *overlaps = calloc(pieces->count + 1, sizeof *overlaps);
     bool is_done = overlaps != NULL;
     do {
         is_done = is_done && hull_find(pieces, &shape);
