@@ -159,7 +159,7 @@ START_TEST(blocking_the_outside_keeps_a_whole_hall) {
         bmpway_point cell = {i % SIDE, i / SIDE};
         EXPECT(bmpway_map_is_outside(map, cell) == (depths[cell.y][cell.x] < 0), "at %d,%d", cell.x, cell.y);
     }
-    ck_assert_uint_eq(bmpway_map_opening_count(map), 2 * doors);
+    ck_assert_uint_eq(bmpway_map_opening_count(map), 2 * (size_t)doors);
     bmpway_map_destroy(map);
 }
 END_TEST
