@@ -45,4 +45,4 @@ test-threads:
 
 test-arm64:
 	$(MAKE) test BUILD=$(BUILD)/arm64 CFLAGS='-O3 -Werror' CORE_ONLY=1 CC=aarch64-linux-gnu-gcc \
-	    AR=aarch64-linux-gnu-ar EMULATOR=qemu-aarch64
+	    IO_CFLAGS= AR=aarch64-linux-gnu-ar EMULATOR=qemu-aarch64
