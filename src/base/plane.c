@@ -40,11 +40,23 @@ int64_t plane_count(const plane *bits) {
     return words_count(bits->words, bits->stride * (size_t)bits->height);
 }
 
+static void word_fill(uint64_t *word, uint64_t cells, bool value) {
+    *word = value ? *word | cells : *word & ~cells;
+}
+
 void row_fill(uint64_t *row, int32_t begin, int32_t end, bool value) {
-    for (int32_t x = begin; x < end; x = (x | 63) + 1) {
-        uint64_t span = UINT64_MAX << (x & 63) & (end > (x | 63) ? UINT64_MAX : row_last_mask(end));
-        row[x >> 6] = value ? row[x >> 6] | span : row[x >> 6] & ~span;
+    if (begin >= end) {
+        return;
     }
+    int32_t first = begin >> 6;
+    int32_t last = (end - 1) >> 6;
+    uint64_t cells = UINT64_MAX << (begin & 63);
+    if (first < last) {
+        word_fill(&row[first], cells, value);
+        memset(&row[first + 1], value ? UINT8_MAX : 0, (size_t)(last - first - 1) * sizeof *row);
+        cells = UINT64_MAX;
+    }
+    word_fill(&row[last], cells & row_last_mask(end), value);
 }
 
 /* Comparing into whole bytes lets the compiler use vectors; one product then gathers each eight flags. */

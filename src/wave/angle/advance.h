@@ -79,7 +79,7 @@ INLINE void find_runs(const two_way_plane *floor, size_t count, row_entry *entry
         uint64_t open = row_window(floor->origin + (bit >> 3), (int32_t)(bit & 7)) | beyond;
         entry->begin[i] = __builtin_ctzll(open);
         entry->end[i] = __builtin_ctzll(~(open | (open - 1)) | beyond);
-        passes_last = 2 * passes_last + !(~open >> ((int64_t)entry->last[i] & 63) & 3);
+        passes_last = 2 * passes_last + (uint64_t) !(~open >> ((int64_t)entry->last[i] & 63) & 3);
     }
     entry->passes_last = passes_last;
     for (uint64_t lanes = entry->is_long & entry->leaves; lanes; lanes &= lanes - 1) {
@@ -119,15 +119,11 @@ INLINE void split_wedge(angle_state *state, size_t index, const row_entry *entry
         if (begin > last) {
             return;
         }
-        if (!reserve_wedges(wedges, 1)) {
-            state->plan.overflowed = true;
-            return;
-        }
         wedge part = wedge_at(wedges, index);
         part.low_across = 2 * begin - part.x;
         part.low_depth = part.depth;
         part.end = end = row_scan(row, begin, (int32_t)(entry->first[i] + entry->reach[i]) + 1, false);
-        put_wedge(wedges, wedges->count++, part);
+        state->plan.overflowed |= !push_wedge(wedges, part);
         offer_grazed(state, batch_holding(wedges, index), i, part.low_across, FROM_UPRIGHT);
     }
 }

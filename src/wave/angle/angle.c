@@ -41,7 +41,7 @@ static int32_t read_word(const bmpway_field *field, bmpway_point start, double *
     half_point centre = half_centre(start);
     half_point from[WORD_CELLS];
     for (int32_t i = 0; i < count; i++) {
-        const root *owner = &tree->roots[reached ? owners[i] & -(uint32_t)(reached >> i & 1) : NO_ROOT];
+        const root *owner = &tree->roots[reached ? owner_or_none(tree, owners[i], reached >> i & 1) : tree->no_root];
         distances[i] = owner->distance;
         from[i] = owner->at;
     }
@@ -125,8 +125,8 @@ static bool nearest_bases(const bmpway_field *field, int32_t *indices) {
     if (!bases) {
         return false;
     }
-    for (uint32_t i = FIRST_BASE; i < tree->root_count; i++) {
-        bases[i] = tree->roots[i].parent == NO_ROOT ? (int32_t)(i - FIRST_BASE) : bases[tree->roots[i].parent];
+    for (uint32_t i = 0; i < tree->root_count; i++) {
+        bases[i] = i <= tree->no_root ? (int32_t)i : bases[tree->roots[i].parent];
     }
     for (int32_t y = 0; y < field->reached.height; y++) {
         const uint64_t *reached = plane_row(&field->reached, y);
@@ -145,11 +145,11 @@ static bool is_straight(half_point a, half_point b, half_point c) {
 /* A corner that the line only grazes is no bend, and is left out. */
 static bool trace(const bmpway_field *field, bmpway_point reached, traced_route *route) {
     const root *roots = tree_of(field)->roots;
+    const root *none = &roots[tree_of(field)->no_root];
     half_point last = half_centre(reached);
     bool has_memory = LIST_PUSH(&route->line, centre_of(reached));
-    for (const root *at = owner_of(tree_of(field), reached); has_memory && at != roots; at = &roots[at->parent]) {
-        bool is_needed =
-            at->parent != NO_ROOT ? !is_straight(last, at->at, roots[at->parent].at) : !is_same_point(last, at->at);
+    for (const root *at = owner_of(tree_of(field), reached); has_memory && at != none; at = &roots[at->parent]) {
+        bool is_needed = at > none ? !is_straight(last, at->at, roots[at->parent].at) : !is_same_point(last, at->at);
         if (is_needed) {
             last = at->at;
             has_memory = LIST_PUSH(&route->line, (bmpway_vertex){0.5 * (last.x - 1), 0.5 * (last.y - 1)});

@@ -5,7 +5,9 @@
 static void take_cell(bmpway_field *field, bmpway_point cell, uint32_t base) {
     angle_state *state = field->state;
     plane_put(&field->reached, cell, true);
-    owner_row(&state->tree, cell.y)[cell.x] = base;
+    if (needs_writing(&state->tree, base)) {
+        owner_row(&state->tree, cell.y)[cell.x] = base;
+    }
     state->peaks[cell.y] = MAX(state->peaks[cell.y], tree_distance(&state->tree, cell));
 }
 
@@ -51,16 +53,17 @@ static bool cast_from_base(bmpway_field *field, bmpway_point base, uint32_t inde
 bool start_bases(bmpway_field *field) {
     angle_state *state = field->state;
     path_tree *tree = &state->tree;
-    tree->roots[tree->root_count++] = (root){.distance = INFINITY};
+    tree->no_root = (uint32_t)field->bases.count;
     for (size_t i = 0; i < field->bases.count; i++) {
         bmpway_point base = field->bases.items[i];
-        tree->roots[tree->root_count++] = (root){.at = half_centre(base)};
+        tree->roots[tree->root_count++] = (root){.at = half_centre(base), .parent = tree->no_root};
         if (plane_get(state->open, base) && !plane_get(&field->reached, base)) {
             take_cell(field, base, tree->root_count - 1);
         }
     }
-    for (uint32_t index = FIRST_BASE; index < tree->root_count; index++) {
-        bmpway_point base = field->bases.items[index - FIRST_BASE];
+    tree->roots[tree->root_count++] = (root){.distance = INFINITY};
+    for (uint32_t index = 0; index < tree->no_root; index++) {
+        bmpway_point base = field->bases.items[index];
         bool has_cell = plane_get(&field->reached, base) && owner_row(tree, base.y)[base.x] == index;
         if (has_cell && !cast_from_base(field, base, index, &state->wedges)) {
             return false;

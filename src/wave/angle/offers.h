@@ -34,7 +34,8 @@ INLINE void drop_beaten_offers(const bmpway_field *field, offer_list *offers) {
     corner_offer *kept = offers->items;
     for (const corner_offer *next = kept, *end = next + offers->count; next < end; next++) {
         bmpway_point cell = {abs(next->at.x + 1) >> 1, abs(next->at.y + 1) >> 1};
-        uint32_t owner = owner_row(&tree, cell.y)[cell.x] & -(uint32_t)row_bit(plane_row(&reached, cell.y), cell.x);
+        uint32_t owner =
+            owner_or_none(&tree, owner_row(&tree, cell.y)[cell.x], row_bit(plane_row(&reached, cell.y), cell.x));
         *kept = *next;
         kept += distance_by(&tree.roots[owner], half_centre(cell)) > next->distance + 0.29;
     }

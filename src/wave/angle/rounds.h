@@ -6,11 +6,13 @@
  * corner starts its own wedge once, in the round of its final distance, as in Dial's algorithm.
  *
  * On cluttered maps a wedge is about a cell wide, and what happens to it cannot be predicted. So the wedges go through
- * each stage in batches, a vector of them at a time, and masks tell which of them the next stage is for. */
+ * each stage in batches, a vector of them at a time, and masks tell which of them the next stage is for. The few
+ * wedges of a thin front are followed one by one instead (alone.h). */
 #ifndef BMPWAY_WAVE_ANGLE_ROUNDS_H
 #define BMPWAY_WAVE_ANGLE_ROUNDS_H
 
 #include "wave/angle/advance.h"
+#include "wave/angle/alone.h"
 #include "wave/angle/corners.h"
 #include "wave/angle/narrow.h"
 #include "wave/angle/wide.h"
@@ -72,6 +74,14 @@ INLINE int64_t count_cells(const plane *cells) {
     return count;
 }
 
+/* Until there is a second root, beside `no_root`, no owner needs writing. */
+INLINE void page_when_needed(angle_state *state) {
+    if (state->wants_pager && state->tree.root_count > 2) {
+        state->wants_pager = false;
+        pager_start(&state->pages, &state->tree.owner_memory);
+    }
+}
+
 static void cast_wedges(bmpway_field *field, watch *progress) {
     angle_state *state = field->state;
     schedule *plan = &state->plan;
@@ -86,6 +96,10 @@ static void cast_wedges(bmpway_field *field, watch *progress) {
         }
         if (offers_in(plan, plan->round)->count) {
             start_corners(field, offers_in(plan, plan->round));
+        }
+        page_when_needed(state);
+        if (state->wedges.count && state->wedges.count <= FEW_WEDGES && plan->round >= 0) {
+            progress->visits += run_wedges_alone(field);
         }
         cross_rows(field, plan->round, &notes);
     }

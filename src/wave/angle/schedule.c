@@ -41,10 +41,8 @@ void schedule_recall(schedule *plan, wedge_list *wedges) {
         postponed *item = &plan->pool.items[index];
         if (!item->is_wedge) {
             plan->overflowed |= !LIST_PUSH(offers_in(plan, plan->round), item->offer);
-        } else if (reserve_wedges(wedges, 1)) {
-            put_wedge(wedges, wedges->count++, item->rays);
         } else {
-            plan->overflowed = true;
+            plan->overflowed |= !push_wedge(wedges, item->rays);
         }
         item->next_unused = plan->unused;
         plan->unused = index;

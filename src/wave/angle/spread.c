@@ -47,10 +47,10 @@ static bool prepare_state(bmpway_field *field, angle_state *state) {
     state->wedges.count = tree->root_count = 0;
     schedule_reset(&state->plan);
     tree->stride = cells->width;
-    size_t slots = (size_t)box_area(plane_box(cells)) + STRIP_CELLS;
+    size_t slots = (size_t)box_area(plane_box(cells)) + 2 * STRIP_CELLS;
     tree->owners = block_reserve(&tree->owner_memory, slots, sizeof *tree->owners);
     state->peaks = block_zeroed(&state->peak_memory, (size_t)cells->height, sizeof *state->peaks);
-    return tree->owners && state->peaks && tree_reserve(tree, FIRST_BASE + field->bases.count + SPARE_ROOTS) &&
+    return tree->owners && state->peaks && tree_reserve(tree, field->bases.count + SPARE_ROOTS) &&
            plane_make(&state->started, cells->width, cells->height);
 }
 
@@ -60,17 +60,16 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
     if (!state || !prepare_state(field, state)) {
         return FAIL_NO_MEMORY(error);
     }
-    pager pages = {0};
-    if (is_first && !search->target_count && search->rules.max_distance == INFINITY && search->threads != 1) {
-        pager_start(&pages, &state->tree.owner_memory);
-    }
+    state->tree.is_fresh = is_first;
+    state->wants_pager =
+        is_first && !search->target_count && search->rules.max_distance == INFINITY && search->threads != 1;
     watch progress = watch_start(field, search, LOOK_PERIOD);
     field->is_whole = true;
     bool is_started = prepare_open_cells(field, state) && start_bases(field);
     if (is_started) {
         kernels_at(field->level)->cast_wedges(field, &progress);
     }
-    pager_stop(&pages);
+    pager_stop(&state->pages);
     field->extent = plane_box(&field->reached); /* for field_clear, if the wave has failed */
     if (!is_started || state->plan.overflowed) {
         field->reached_count = plane_count(&field->reached);

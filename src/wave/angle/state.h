@@ -5,6 +5,7 @@
 #include "wave/angle/schedule.h"
 #include "wave/angle/two_way.h"
 #include "wave/field.h"
+#include "wave/pager.h"
 
 /* Start it zeroed. */
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     wedge_list wedges;
     schedule plan;
     plane started; /* the cells whose top left corner is a root */
+    pager pages;
+    bool wants_pager; /* as soon as there are owners to write */
 
     double *peaks; /* for each row, no less than any distance in it */
     block peak_memory;

@@ -54,6 +54,15 @@ INLINE void strip_give(uint32_t *owners, uint32_t cells, uint32_t owner) {
 
 #endif
 
+/* As strip_give, for up to 64 cells. */
+INLINE void window_give(uint32_t *owners, uint64_t cells, uint32_t owner) {
+    do {
+        strip_give(owners, (uint8_t)cells, owner);
+        strip_give(owners + STRIP_CELLS, (uint8_t)(cells >> STRIP_CELLS), owner);
+        owners += 2 * STRIP_CELLS;
+    } while (cells >>= 2 * STRIP_CELLS);
+}
+
 /* Gives away `count` cells, at least a strip of them. */
 INLINE void run_give(uint32_t *owners, int32_t count, uint32_t owner) {
     enum { LANES = LANE_BYTES == 16 ? 4 : STRIP_CELLS };

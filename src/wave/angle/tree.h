@@ -26,31 +26,43 @@ static inline double half_length(double dx, double dy) {
 /* The owners of so many cells side by side, a strip, make one vector. */
 enum { STRIP_CELLS = 8 };
 
-enum { NO_ROOT = 0, FIRST_BASE = 1 };
-
 /* A route counts as shorter than another only below this share of it, so that rounding never decides a tie. */
 #define CLEARLY_LESS (1 - 1e-13)
 
 typedef struct {
     double distance;
     half_point at;
-    uint32_t parent; /* an earlier root; NO_ROOT at a base */
+    uint32_t parent; /* an earlier root; `no_root` at a base */
     uint32_t offer;  /* while a corner is being started, the best offer for it */
 } root;
 
 /* Start it zeroed. */
 typedef struct {
-    root *roots; /* the search's bases come in order from FIRST_BASE; NO_ROOT is infinitely far */
+    root *roots; /* the search's bases in order, then `no_root`, and then the corners */
     uint32_t root_count;
+    uint32_t no_root; /* it is infinitely far */
 
-    uint32_t *owners; /* row by row, and a spare strip; where a cell is not reached, whatever an earlier build left */
+    uint32_t
+        *owners; /* row by row, and two spare strips; where a cell is not reached, whatever an earlier build left */
     ptrdiff_t stride;
+    bool is_fresh; /* there was no earlier build, so those are 0 */
 
     block root_memory, owner_memory;
 } path_tree;
 
 static inline uint32_t *owner_row(const path_tree *tree, int32_t y) {
     return tree->owners + y * tree->stride;
+}
+
+/* Whether a root that takes an unreached cell has to write its number there. What the first base sees in fresh memory
+ * is never touched, and so never paged in. */
+static inline bool needs_writing(const path_tree *tree, uint32_t owner) {
+    return owner || !tree->is_fresh;
+}
+
+/* Without a branch. `is_reached` is 0 or 1. */
+static inline uint32_t owner_or_none(const path_tree *tree, uint32_t owner, uint64_t is_reached) {
+    return tree->no_root ^ ((owner ^ tree->no_root) & -(uint32_t)is_reached);
 }
 
 static inline const root *owner_of(const path_tree *tree, bmpway_point reached) {

@@ -22,7 +22,7 @@ bool two_way_copy(two_way_plane *copy, const plane *source) {
         uint64_t *mirrored = row - 2;
         for (size_t i = 0; i < words; i++) {
             row[i] = from[i];
-            *mirrored-- = reversed_bits(from[i]);
+            *mirrored-- = from[i] == UINT64_MAX ? UINT64_MAX : reversed_bits(from[i]);
         }
     }
     return true;

@@ -40,13 +40,13 @@ enum { NO_LIMIT = INT32_MAX / 2 };
 
 /* The first column from `from` on whose bit is `value`. If there is none before `limit`, any column from `limit` on. */
 INLINE int32_t row_scan(const uint8_t *row, int32_t from, int32_t limit, bool value) {
-    int32_t passed = 0;
-    do {
+    for (;; from += WINDOW_BITS) {
         uint64_t window = row_window(row, from);
-        passed = __builtin_ctzll((value ? window : ~window) | UINT64_C(1) << WINDOW_BITS);
-        from += passed;
-    } while (((WINDOW_BITS - 1 - passed) & (from - limit)) < 0); /* both tests in one branch, which is seldom taken */
-    return from;
+        int32_t passed = __builtin_ctzll((value ? window : ~window) | UINT64_C(1) << WINDOW_BITS);
+        if (__builtin_expect(((WINDOW_BITS - 1 - passed) & (from + passed - limit)) >= 0, true)) { /* one branch */
+            return from + passed;
+        }
+    }
 }
 
 #endif

@@ -74,4 +74,13 @@ INLINE bool reserve_wedges(wedge_list *wedges, size_t more) {
            block_extend(&wedges->memory, (wedges->count + BATCH - 1) / BATCH, needed, sizeof(wedge_batch));
 }
 
+/* False if there is no memory. */
+INLINE bool push_wedge(wedge_list *wedges, wedge rays) {
+    if (!reserve_wedges(wedges, 1)) {
+        return false;
+    }
+    put_wedge(wedges, wedges->count++, rays);
+    return true;
+}
+
 #endif
