@@ -7,6 +7,7 @@ enum {
     MOST_PATCHES = 2000,
     LEAST_STRENGTH = 32,
     PICTURE_SHARE = 3, /* a mark is at most this fraction of the picture across */
+    AREA_SHARE = 20,   /* and covers at most this fraction of it, unless it is one pixel; more is a block of the map */
     DASH_SHARE = 12,   /* below this fraction it may be a mere stroke; a longer one is a stretch of wall */
     MOST_ASPECT = 5,   /* what is no stroke is at most this much longer than it is wide */
     FILL_SHARE = 4,    /* and fills at least this fraction of its box, as a ring or a cross does */
@@ -15,12 +16,13 @@ enum {
 };
 
 /* A row meets a ring twice, and a stamp with lettering far more often. */
-static bool is_compact(const piece *patch, int32_t picture_extent) {
+static bool is_compact(const piece *patch, box picture) {
     box bounds = patch->bounds;
     int32_t extent = box_extent(bounds);
     bool is_blob = extent <= MOST_ASPECT * MIN(box_width(bounds), box_height(bounds)) &&
                    FILL_SHARE * patch->area >= box_area(bounds);
-    return extent <= picture_extent / (is_blob ? PICTURE_SHARE : DASH_SHARE) + 1 &&
+    return extent <= box_extent(picture) / (is_blob ? PICTURE_SHARE : DASH_SHARE) + 1 &&
+           patch->area <= box_area(picture) / AREA_SHARE + 1 &&
            2 * patch->span_count <= 5 * (int64_t)box_height(bounds);
 }
 
@@ -35,12 +37,11 @@ static bool stands_apart(const piece *patch, const piece_list *patches) {
     return true;
 }
 
-static hue_census choose_patches(piece_list *patches, const int *strengths, int32_t picture_extent) {
+static hue_census choose_patches(piece_list *patches, const int *strengths, box picture) {
     int64_t total = 0, largest = 0;
     for (size_t i = 0; i < patches->count; i++) {
         piece *patch = &patches->items[i];
-        patch->is_chosen =
-            strengths[i] >= LEAST_STRENGTH && is_compact(patch, picture_extent) && stands_apart(patch, patches);
+        patch->is_chosen = strengths[i] >= LEAST_STRENGTH && is_compact(patch, picture) && stands_apart(patch, patches);
         total += patch->area * strengths[i];
         largest = MAX(largest, patch->is_chosen ? patch->area * strengths[i] : 0);
     }
@@ -100,7 +101,7 @@ static bool add_marks_of(const original *picture, hue colour, plane *pixels, mar
     is_done = strengths != NULL;
     if (is_done && patches.count <= MOST_PATCHES) {
         measure_strengths(picture, colour, &patches, strengths);
-        hue_census peers = choose_patches(&patches, strengths, box_extent(plane_box(pixels)));
+        hue_census peers = choose_patches(&patches, strengths, plane_box(pixels));
         for (size_t i = 0; is_done && peers.count <= MOST_MARKS_OF_A_HUE && i < patches.count; i++) {
             is_done = !patches.items[i].is_chosen || add_mark(&patches, i, colour, strengths[i], peers, marks);
         }

@@ -162,6 +162,13 @@ static bool fill_map(picture_work *work) {
     return true;
 }
 
+/* A hand may slip onto a barrier once. If both points lie on one, the picture is not the plain map that it seems. */
+static bool refutes_plain_map(const proposals *all) {
+    const maze_clues *clues = &all->clues;
+    return !clues->is_exact && !clues->is_flat && clues->given_count == 2 &&
+           plane_get(&all->masks.items[0].ink, clues->given[0]) && plane_get(&all->masks.items[0].ink, clues->given[1]);
+}
+
 static bool read_map(picture_work *work) {
     work->all = (proposals){
         .picture = &work->map->picture, .extras = &work->extras, .options = work->options, .named = &work->named};
@@ -169,6 +176,7 @@ static bool read_map(picture_work *work) {
         return false;
     }
     work->choice = choose_reading(&work->all.readings);
+    work->choice.is_maze |= work->choice.best && work->choice.best->length > 0 && refutes_plain_map(&work->all);
     return (work->choice.is_maze ? take_maze(work) : take_plain_map(work)) && fill_map(work);
 }
 
