@@ -5,8 +5,7 @@
 
 #define LEAST_CHAMBER 1.3 /* passages across */
 #define PLAIN_CHAMBER 2.3
-#define LEAST_WALLED 0.65 /* if it is the roomiest place */
-#define WELL_WALLED 0.8
+#define LEAST_WALLED 0.65
 #define CHAMBER_ZONE 0.08 /* of the maze's extent, from its middle */
 
 /* What a place can be. */
@@ -88,8 +87,8 @@ static double walled_share(const plane *floor, bmpway_point middle, double reach
     return (double)walled / count;
 }
 
-/* A chamber is near the middle, wider than a passage, and if not by much, walled in, as a
- * crossing is not. */
+/* A chamber is near the middle, wider than a passage, and in one spot. If it is not much wider, it is also walled in
+ * and has no equal in the maze, as a crossing has. */
 static bool add_chamber(const sheet *page, const outline *shape, const maze_floor *floor, place_list *places) {
     distance_map room = {0};
     if (!distance_map_make(&room, &floor->cells, true)) {
@@ -102,10 +101,9 @@ static bool add_chamber(const sheet *page, const outline *shape, const maze_floo
     double radius = sqrt(roomiest_in(&room, box_overlap(zone, shape->bounds), &chamber));
     double across = (2 * radius - 1) / page->layout.width;
     bool is_alone = radius == greatest && box_extent(anywhere) <= 4 * radius;
-    if (plane_get(&floor->cells, box_middle(chamber)) &&
-        (across >= PLAIN_CHAMBER ||
-         (across >= LEAST_CHAMBER &&
-          walled_share(&floor->cells, box_middle(chamber), 1.6 * radius) >= (is_alone ? LEAST_WALLED : WELL_WALLED)))) {
+    if (plane_get(&floor->cells, box_middle(chamber)) && box_extent(chamber) <= 4 * radius &&
+        (across >= PLAIN_CHAMBER || (across >= LEAST_CHAMBER && is_alone &&
+                                     walled_share(&floor->cells, box_middle(chamber), 1.6 * radius) >= LEAST_WALLED))) {
         places->items[places->count++] = (place){.cell = box_middle(chamber)};
     }
     block_release(&room.memory);
