@@ -90,7 +90,9 @@ static void start_corners(bmpway_field *field, offer_list *offers) {
     if (offers->count > BATCH / 4) { /* a front with fewer seldom meets itself */
         drop_beaten_offers(field, offers);
     }
-    if (!tree_reserve(&state->tree, offers->count) || !reserve_wedges(&state->wedges, offers->count)) {
+    bool has_room = tree_has_room(&state->tree, offers->count) ||
+                    grow_tree(&state->tree, offers->count, state->open, &state->pagers);
+    if (!has_room || !reserve_wedges(&state->wedges, offers->count)) {
         state->plan.overflowed = true;
         return;
     }

@@ -74,14 +74,6 @@ INLINE int64_t count_cells(const plane *cells) {
     return count;
 }
 
-/* Until there is a second root, beside `no_root`, no owner needs writing. */
-INLINE void page_when_needed(angle_state *state) {
-    if (state->wants_pager && state->tree.root_count > 2) {
-        state->wants_pager = false;
-        pager_start(&state->pages, &state->tree.owner_memory);
-    }
-}
-
 static void cast_wedges(bmpway_field *field, watch *progress) {
     angle_state *state = field->state;
     schedule *plan = &state->plan;
@@ -97,7 +89,7 @@ static void cast_wedges(bmpway_field *field, watch *progress) {
         if (offers_in(plan, plan->round)->count) {
             start_corners(field, offers_in(plan, plan->round));
         }
-        page_when_needed(state);
+        page_owners(&state->tree, &state->pagers);
         if (state->wedges.count && state->wedges.count <= FEW_WEDGES && plan->round >= 0) {
             progress->visits += run_wedges_alone(field);
         }

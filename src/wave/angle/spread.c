@@ -6,7 +6,6 @@
 #include "wave/angle/state.h"
 #include "wave/angle/summary.h"
 #include "wave/kernels.h"
-#include "wave/pager.h"
 
 #include <stdlib.h>
 
@@ -61,7 +60,7 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
         return FAIL_NO_MEMORY(error);
     }
     state->tree.is_fresh = is_first;
-    state->wants_pager =
+    state->pagers.wants_owners = state->pagers.wants_roots =
         is_first && !search->target_count && search->rules.max_distance == INFINITY && search->threads != 1;
     watch progress = watch_start(field, search, LOOK_PERIOD);
     field->is_whole = true;
@@ -69,7 +68,7 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
     if (is_started) {
         kernels_at(field->level)->cast_wedges(field, &progress);
     }
-    pager_stop(&state->pages);
+    stop_paging(&state->pagers);
     field->extent = plane_box(&field->reached); /* for field_clear, if the wave has failed */
     if (!is_started || state->plan.overflowed) {
         field->reached_count = plane_count(&field->reached);

@@ -2,10 +2,10 @@
 #ifndef BMPWAY_WAVE_ANGLE_STATE_H
 #define BMPWAY_WAVE_ANGLE_STATE_H
 
+#include "wave/angle/paging.h"
 #include "wave/angle/schedule.h"
 #include "wave/angle/two_way.h"
 #include "wave/field.h"
-#include "wave/pager.h"
 
 /* Start it zeroed. */
 typedef struct {
@@ -18,8 +18,7 @@ typedef struct {
     wedge_list wedges;
     schedule plan;
     plane started; /* the cells whose top left corner is a root */
-    pager pages;
-    bool wants_pager; /* as soon as there are owners to write */
+    tree_pagers pagers;
 
     double *peaks; /* for each row, no less than any distance in it */
     block peak_memory;

@@ -77,14 +77,16 @@ static inline double tree_distance(const path_tree *tree, bmpway_point reached) 
     return distance_by(owner_of(tree, reached), half_centre(reached));
 }
 
+static inline bool tree_has_room(const path_tree *tree, size_t more) {
+    return more <= MIN(tree->root_memory.size / sizeof(root), UINT32_MAX) - tree->root_count;
+}
+
 /* Makes room for `more` roots. False if there is no memory. */
 static inline bool tree_reserve(path_tree *tree, size_t more) {
     if (more > UINT32_MAX - tree->root_count) {
         return false;
     }
-    size_t count = tree->root_count + more;
-    if (count > tree->root_memory.size / sizeof(root) &&
-        !block_extend(&tree->root_memory, tree->root_count, count, sizeof(root))) {
+    if (!block_extend(&tree->root_memory, tree->root_count, tree->root_count + more, sizeof(root))) {
         return false;
     }
     tree->roots = tree->root_memory.bytes;
