@@ -93,19 +93,36 @@ START_TEST(distances_are_those_of_a_visibility_graph) {
     }
 }
 
-/* Maps too large for the visibility graph, so that wedges fill several batches and get far ahead. */
+/* A long hall with a few posts: the front is thin, and its rays are nearly upright. */
+static bmpway_grid *hall_grid(dice *die) {
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(roll(die, 3, 9), 30000, &grid, NULL));
+    for (int posts = roll(die, 5, 200); posts > 0; posts--) {
+        bmpway_grid_set_free(grid, some_free_cell(die, grid), false, NULL);
+    }
+    return grid;
+}
+
+enum { LARGE_KINDS = 6 };
+
+/* Maps too large for the visibility graph, so that wedges fill several batches or get far ahead. */
 static bmpway_grid *large_grid(dice *die, int kind) {
-    return kind == 0   ? maze_grid(die, 200, 0.1)
-           : kind == 1 ? lattice_grid(die, 700, 90)
-                       : scattered_grid(die, 400,
-                                        kind == 2   ? 0.25
-                                        : kind == 3 ? 0.03
-                                                    : 0.002);
+    static const double barrier_shares[] = {0.25, 0.03, 0.002};
+    switch (kind) {
+    case 0:
+        return maze_grid(die, 200, 0.1);
+    case 1:
+        return lattice_grid(die, 700, 90);
+    case 2:
+        return hall_grid(die);
+    default:
+        return scattered_grid(die, 400, barrier_shares[kind - 3]);
+    }
 }
 
 START_TEST(every_instruction_set_gives_the_same_routes) {
     dice die = dice_from(_i);
-    bmpway_grid *grid = large_grid(&die, _i % 5);
+    bmpway_grid *grid = large_grid(&die, _i % LARGE_KINDS);
     bmpway_point bases[MOST_BASES];
     bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
     bmpway_field *best = field_for(grid, &search);
@@ -130,7 +147,7 @@ START_TEST(every_instruction_set_gives_the_same_routes) {
 /* The wave goes by rows, so over the transposed map it casts quite other wedges. */
 START_TEST(transposing_the_map_transposes_the_field) {
     dice die = dice_from(_i);
-    bmpway_grid *grid = large_grid(&die, _i % 5);
+    bmpway_grid *grid = large_grid(&die, _i % LARGE_KINDS);
     bmpway_grid *turned = NULL;
     EXPECT_OK(bmpway_grid_create(bmpway_grid_height(grid), bmpway_grid_width(grid), &turned, NULL));
     for (int32_t i = 0; i < cell_count(grid); i++) {
@@ -342,8 +359,8 @@ START_TEST(a_cancelled_wave_leaves_an_empty_field) {
     bmpway_grid_destroy(grid);
 }
 
-SUITE({distances_are_those_of_a_visibility_graph, 30}, {every_instruction_set_gives_the_same_routes, 10},
-      {transposing_the_map_transposes_the_field, 15}, {routes_headings_directions_and_nearest_bases_agree, 60},
+SUITE({distances_are_those_of_a_visibility_graph, 30}, {every_instruction_set_gives_the_same_routes, 12},
+      {transposing_the_map_transposes_the_field, 18}, {routes_headings_directions_and_nearest_bases_agree, 60},
       {a_wave_stops_at_its_targets_or_its_greatest_distance, 30},
       {a_cell_that_is_excluded_or_closed_later_is_a_barrier, 10}, {known_traps, COUNT_OF(traps)},
       {the_flattest_and_steepest_angles_are_exact, 2}, {a_cancelled_wave_leaves_an_empty_field})

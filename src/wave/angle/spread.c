@@ -46,7 +46,7 @@ static bool prepare_state(bmpway_field *field, angle_state *state) {
     state->wedges.count = tree->root_count = 0;
     schedule_reset(&state->plan);
     tree->stride = cells->width;
-    size_t slots = (size_t)box_area(plane_box(cells)) + 2 * STRIP_CELLS;
+    size_t slots = (size_t)box_area(plane_box(cells)) + (size_t)2 * STRIP_CELLS;
     tree->owners = block_reserve(&tree->owner_memory, slots, sizeof *tree->owners);
     state->peaks = block_zeroed(&state->peak_memory, (size_t)cells->height, sizeof *state->peaks);
     return tree->owners && state->peaks && tree_reserve(tree, field->bases.count + SPARE_ROOTS) &&
@@ -62,6 +62,9 @@ bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search,
     state->tree.is_fresh = is_first;
     state->pagers.wants_owners = state->pagers.wants_roots =
         is_first && !search->target_count && search->rules.max_distance == INFINITY && search->threads != 1;
+    if (state->pagers.wants_owners) { /* a fresh page that is read before it is written faults twice */
+        memset(field->reached.words, 0, field->reached.memory.size);
+    }
     watch progress = watch_start(field, search, LOOK_PERIOD);
     field->is_whole = true;
     bool is_started = prepare_open_cells(field, state) && start_bases(field);
