@@ -16,10 +16,20 @@ enum { FEW_WEDGES = 12 };
 enum { RUNNER_ROWS_AHEAD = 4 };
 
 /* Whether a root is as near to a reached cell as its owner, and no nearer. So are two whose wedges share a side. */
-static bool is_tied(const path_tree *tree, uint32_t index, bmpway_point cell) {
+INLINE bool is_tied(const path_tree *tree, uint32_t index, bmpway_point cell) {
+    uint32_t owner = owner_row(tree, cell.y)[cell.x];
+    if (owner == index) {
+        return true;
+    }
     double ours = distance_by(&tree->roots[index], half_centre(cell));
-    double theirs = tree_distance(tree, cell);
+    double theirs = distance_by(&tree->roots[owner], half_centre(cell));
     return MAX(ours, theirs) * CLEARLY_LESS <= MIN(ours, theirs);
+}
+
+/* No less than half_length. A short way is taken along the axes, which spares a square root and adds little. */
+INLINE double length_bound(int32_t across, int32_t depth) {
+    enum { SHORT_WAY = 192 };
+    return across + depth < SHORT_WAY ? 0.5 * (across + depth) : half_length(across, depth);
 }
 
 /* Gives a root the fresh cells among `count` from `first` on, at most WINDOW_BITS. False if any other is disputed. */
@@ -60,7 +70,7 @@ INLINE bool take_row(bmpway_field *field, const runner *rays) {
     int32_t centre = rays->y + rays->depth + 1;
     bmpway_point first = {rays->x < 0 ? -end : begin, abs(centre) >> 1};
     double *peak = &state_of(field)->peaks[first.y];
-    *peak = MAX(*peak, rays->distance + half_length(2 * end - rays->x, rays->depth + 1));
+    *peak = MAX(*peak, rays->distance + length_bound(2 * end - rays->x, rays->depth + 1));
     if (end - begin > WINDOW_BITS) {
         return take_span(field, rays->root, first, end - begin);
     }

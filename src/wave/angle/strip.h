@@ -59,7 +59,7 @@ INLINE void window_give(uint32_t *owners, uint64_t cells, uint32_t owner) {
     do {
         strip_give(owners, (uint8_t)cells, owner);
         strip_give(owners + STRIP_CELLS, (uint8_t)(cells >> STRIP_CELLS), owner);
-        owners += 2 * STRIP_CELLS;
+        owners += (ptrdiff_t)2 * STRIP_CELLS;
     } while (cells >>= 2 * STRIP_CELLS);
 }
 

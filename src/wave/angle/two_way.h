@@ -40,13 +40,19 @@ enum { NO_LIMIT = INT32_MAX / 2 };
 
 /* The first column from `from` on whose bit is `value`. If there is none before `limit`, any column from `limit` on. */
 INLINE int32_t row_scan(const uint8_t *row, int32_t from, int32_t limit, bool value) {
-    for (;; from += WINDOW_BITS) {
-        uint64_t window = row_window(row, from);
-        int32_t passed = __builtin_ctzll((value ? window : ~window) | UINT64_C(1) << WINDOW_BITS);
-        if (__builtin_expect(((WINDOW_BITS - 1 - passed) & (from + passed - limit)) >= 0, true)) { /* one branch */
-            return from + passed;
-        }
+    uint64_t flip = value ? 0 : UINT64_MAX;
+    int32_t passed = __builtin_ctzll((row_window(row, from) ^ flip) | UINT64_C(1) << WINDOW_BITS);
+    from += passed;
+    if (__builtin_expect(((WINDOW_BITS - 1 - passed) & (from - limit)) >= 0, true)) { /* both tests in one branch */
+        return from;
     }
+    const uint64_t *words = (const uint64_t *)(const void *)row;
+    ptrdiff_t i = from >> 6;
+    uint64_t found = (words[i] ^ flip) & UINT64_MAX << (from & 63);
+    while (!found && i < (limit - 1) >> 6) {
+        found = words[++i] ^ flip;
+    }
+    return found ? (int32_t)(64 * i) + __builtin_ctzll(found) : limit;
 }
 
 #endif
