@@ -94,7 +94,7 @@ int64_t estimate_spans(const plane *bits) {
     int64_t count = 0;
     for (int32_t y = step / 2; y < bits->height; y += step) {
         for (size_t i = 0; i < bits->stride; i++) {
-            count += __builtin_popcountll(plane_word(bits, i, y) & ~plane_word_west(bits, i, y));
+            count += count_bits(plane_word(bits, i, y) & ~plane_word_west(bits, i, y));
         }
     }
     return count * step;

@@ -31,7 +31,7 @@ void plane_release(plane *bits) {
 int64_t words_count(const uint64_t *words, size_t length) {
     int64_t count = 0;
     for (size_t i = 0; i < length; i++) {
-        count += __builtin_popcountll(words[i]);
+        count += count_bits(words[i]);
     }
     return count;
 }

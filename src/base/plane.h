@@ -22,6 +22,13 @@ bool plane_copy(plane *bits, const plane *source);
 
 void plane_release(plane *bits);
 
+/* In the default build __builtin_popcountll is a call, which slows the loops round it. */
+static inline uint32_t count_bits(uint64_t bits) {
+    bits -= bits >> 1 & UINT64_MAX / 3;
+    bits = (bits & UINT64_MAX / 5) + (bits >> 2 & UINT64_MAX / 5);
+    return (uint32_t)(((bits + (bits >> 4)) & UINT64_MAX / 17) * (UINT64_MAX / 255) >> 56);
+}
+
 /* The set bits. */
 int64_t words_count(const uint64_t *words, size_t length);
 int64_t plane_count(const plane *bits);

@@ -30,14 +30,6 @@ uint8_t heat_ink(const heat_scale *scale, double distance) {
     return scale->contours > 0 ? in_band(scale, shade, distance) : shade;
 }
 
-static int64_t row_count(const uint64_t *row, size_t words) {
-    int64_t count = 0;
-    for (size_t i = 0; i < words; i++) {
-        count += __builtin_popcountll(row[i]);
-    }
-    return count;
-}
-
 static bool is_fine(const bmpway_grid *grid) {
     enum { SAMPLE_ROWS = 33 };
     int64_t changes = 0;
@@ -45,7 +37,7 @@ static bool is_fine(const bmpway_grid *grid) {
         int32_t y = (int32_t)(sample * bmpway_grid_height(grid) / SAMPLE_ROWS) + (int32_t)sample % 2;
         const uint64_t *row = bmpway_grid_row(grid, y);
         for (size_t i = 0; row && i < BMPWAY_ROW_WORDS(bmpway_grid_width(grid)); i++) {
-            changes += __builtin_popcountll((row[i] ^ row[i] >> 1) << 1);
+            changes += count_bits((row[i] ^ row[i] >> 1) << 1);
         }
     }
     return changes > SAMPLE_ROWS * bmpway_grid_width(grid) / 5;
@@ -75,9 +67,9 @@ heatmap heatmap_of(const bmpway_answer *answer, const answer_panel *source, heat
     for (int32_t y = 0; y < heat.height; y++) {
         const uint64_t *free_cells = bmpway_grid_row(grid, y);
         const uint64_t *fits = bmpway_field_fit_row(field, y);
-        int64_t count = row_count(free_cells, words);
+        int64_t count = words_count(free_cells, words);
         free_count += count;
-        fit_count += fits == free_cells ? count : row_count(fits, words);
+        fit_count += fits == free_cells ? count : words_count(fits, words);
     }
     int64_t closed_count = answer->closed.words ? plane_count(&answer->closed) : 0;
     heat.has_barrier = free_count + closed_count < (int64_t)heat.width * heat.height;

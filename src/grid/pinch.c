@@ -88,7 +88,7 @@ static bmpway_status add_row(pinch_table *pinches, const squares *room, int32_t 
 node_range pinch_nodes(const pinch_table *pinches, bmpway_point cell) {
     size_t word = (size_t)cell.y * pinches->cells.stride + (size_t)cell.x / 64;
     uint64_t before = pinches->cells.words[word] & ((UINT64_C(1) << cell.x % 64) - 1);
-    const node *start = pinches->starts.items + pinches->ranks[word] + __builtin_popcountll(before);
+    const node *start = pinches->starts.items + pinches->ranks[word] + count_bits(before);
     return (node_range){start[0], start[1]};
 }
 

@@ -63,7 +63,7 @@ void seal_cracks(plane *ink, plane *dim) {
         for (size_t i = 0; i < ink->stride; i++) {
             uint64_t between = (plane_word(ink, i, y - 1) & plane_word(ink, i, y + 1)) |
                                (plane_word_west(ink, i, y) & plane_word_east(ink, i, y));
-            gaps += __builtin_popcountll(between & ~plane_row(ink, y)[i]);
+            gaps += count_bits(between & ~plane_row(ink, y)[i]);
             plane_row(dim, y)[i] &= between;
         }
     }

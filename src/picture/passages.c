@@ -191,8 +191,8 @@ bool has_specks(const plane *walls) {
     for (int32_t y = 0; y < walls->height; y += sample_step(walls->height)) {
         for (size_t i = 0; i < walls->stride; i++) {
             uint64_t first = plane_word(walls, i, y) & ~plane_word_west(walls, i, y);
-            runs += __builtin_popcountll(first);
-            lone += __builtin_popcountll(
+            runs += count_bits(first);
+            lone += count_bits(
                 first & ~(plane_word_east(walls, i, y) | plane_word(walls, i, y - 1) | plane_word(walls, i, y + 1)));
         }
     }
@@ -205,8 +205,8 @@ bool is_rubble(const plane *walls) {
         for (size_t i = 0; i < walls->stride; i++) {
             uint64_t a = plane_word(walls, i, y), b = plane_word_east(walls, i, y);
             uint64_t c = plane_word(walls, i, y + 1), d = plane_word_east(walls, i, y + 1);
-            contacts += __builtin_popcountll((a ^ b) & (a ^ c) & ~(a ^ d));
-            corners += __builtin_popcountll(a ^ b ^ c ^ d);
+            contacts += count_bits((a ^ b) & (a ^ c) & ~(a ^ d));
+            corners += count_bits(a ^ b ^ c ^ d);
         }
     }
     return RUBBLE_SHARE * contacts > corners;

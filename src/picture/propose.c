@@ -91,7 +91,7 @@ static bool is_known(const proposals *all, const plane *ink) {
         const uint64_t *other = all->masks.items[i].ink.words;
         int64_t differences = 0;
         for (size_t j = 0, count = ink->stride * (size_t)ink->height; j < count && differences <= slack; j++) {
-            differences += __builtin_popcountll(ink->words[j] ^ other[j]);
+            differences += count_bits(ink->words[j] ^ other[j]);
         }
         if (differences <= slack) {
             return true;

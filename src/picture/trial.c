@@ -16,7 +16,7 @@ typedef struct {
 static double invented_cells(const plane *walls, const sheet *page) {
     int64_t count = 0;
     for (size_t i = 0; page->figures.words && i < walls->stride * (size_t)walls->height; i++) {
-        count += __builtin_popcountll(walls->words[i] & ~(page->ink.words[i] | page->figures.words[i]));
+        count += count_bits(walls->words[i] & ~(page->ink.words[i] | page->figures.words[i]));
     }
     return (double)count;
 }

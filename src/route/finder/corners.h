@@ -65,13 +65,6 @@ static inline place place_of_cell(const corner_map *map, bmpway_point cell) {
     return (place){(cell.x << map->shift) + map->shift, (cell.y << map->shift) + map->shift};
 }
 
-/* In the default build __builtin_popcountll is a call, which slows the loops round it. */
-static inline uint32_t count_bits(uint64_t bits) {
-    bits -= bits >> 1 & UINT64_MAX / 3;
-    bits = (bits & UINT64_MAX / 5) + (bits >> 2 & UINT64_MAX / 5);
-    return (uint32_t)(((bits + (bits >> 4)) & UINT64_MAX / 17) * (UINT64_MAX / 255) >> 56);
-}
-
 /* Corners are numbered from 0 in reading order. */
 static inline uint32_t corner_number(const corner_map *map, place at) {
     uint32_t x = (uint32_t)at.x >> map->shift;

@@ -40,7 +40,7 @@ static bool find_corners(eikonal_state *state) {
         for (size_t i = 0; i < open->stride; i++) {
             uint64_t names = plane_row(&state->corner_names, y)[i] = corners_in_word(open, i, y);
             *before++ = count;
-            count += names ? (uint32_t)__builtin_popcountll(names) : 0;
+            count += names ? count_bits(names) : 0;
         }
     }
     state->corner_count = count;

@@ -70,7 +70,7 @@ static inline bmpway_vertex corner_vertex(bmpway_point name) {
 static inline corner *corner_named(const eikonal_state *state, bmpway_point name) {
     size_t word = (size_t)name.y * state->corner_names.stride + (size_t)name.x / 64;
     uint64_t earlier = state->corner_names.words[word] & ((UINT64_C(1) << name.x % 64) - 1);
-    return &state->corners[state->corners_before[word] + (uint32_t)__builtin_popcountll(earlier)];
+    return &state->corners[state->corners_before[word] + count_bits(earlier)];
 }
 
 /* Makes the field's state ready for a build. False if there is no memory. */
