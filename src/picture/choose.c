@@ -51,14 +51,23 @@ static bool have_same_ends(const reading *one, const reading *other) {
            has_end_near(other, pixel_of_end(one, one->places.goal), reach);
 }
 
-static bool has_mixed_ends(const reading *each) {
+/* An opening and a mark may be a leak and a smudge, and a coloured mark is seldom paired with a plain one. */
+static bool are_unlike(const place *one, const place *other) {
+    if (place_kind(other) == BMPWAY_CANDIDATE_CHAMBER || (one->spot && other->spot)) {
+        return false;
+    }
+    return place_kind(one) != place_kind(other) || (!is_opening(one) && (one->spot || other->spot));
+}
+
+static bool has_doubtful_ends(const reading *each) {
     const place_list *places = &each->places;
     if (places->goal == NO_PLACE) {
         return false;
     }
     const place *one = &places->items[places->start], *other = &places->items[places->goal];
-    return place_kind(one) != place_kind(other) && place_kind(other) != BMPWAY_CANDIDATE_CHAMBER &&
-           !(one->spot && other->spot);
+    bool has_spare_opening = count_openings(places) > is_opening(one) + is_opening(other);
+    return (are_unlike(one, other) && each->score < MIXED_ENDS_SCORE) ||
+           (has_spare_opening && each->seen.signs[SIGN_SPAN] < LEAST_CHOSEN_SPAN);
 }
 
 /* The weightiest reading; among the rivals of `leader` that have a route, if that is not NULL. */
@@ -94,6 +103,6 @@ maze_choice choose_reading(const reading_list *readings) {
         }
     }
     choice.is_maze = choice.best && is_believed(choice.best);
-    choice.is_disputed |= choice.is_maze && has_mixed_ends(choice.best) && choice.best->score < MIXED_ENDS_SCORE;
+    choice.is_disputed |= choice.is_maze && has_doubtful_ends(choice.best);
     return choice;
 }

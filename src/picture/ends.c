@@ -3,7 +3,7 @@
 #include "base/sight.h"
 #include "picture/places.h"
 
-#define LEAST_CHAMBER 1.3 /* passages across */
+#define LEAST_CHAMBER 1.5 /* passages across; a crossing has the root of 2 */
 #define PLAIN_CHAMBER 2.3
 #define LEAST_WALLED 0.65
 #define CHAMBER_ZONE 0.08 /* of the maze's extent, from its middle */
@@ -87,8 +87,8 @@ static double walled_share(const plane *floor, bmpway_point middle, double reach
     return (double)walled / count;
 }
 
-/* A chamber is near the middle, wider than a passage, and in one spot. If it is not much wider, it is also walled in
- * and has no equal in the maze, as a crossing has. */
+/* A chamber is one spot near the middle that is wider than a crossing. If not by much, it must be walled in, and the
+ * roomiest place of all. */
 static bool add_chamber(const sheet *page, const outline *shape, const maze_floor *floor, place_list *places) {
     distance_map room = {0};
     if (!distance_map_make(&room, &floor->cells, true)) {

@@ -176,7 +176,8 @@ static bool read_map(picture_work *work) {
         return false;
     }
     work->choice = choose_reading(&work->all.readings);
-    work->choice.is_maze |= work->choice.best && work->choice.best->length > 0 && refutes_plain_map(&work->all);
+    const reading *best = work->choice.best;
+    work->choice.is_maze = best && (work->choice.is_maze || (best->length > 0 && refutes_plain_map(&work->all)));
     return (work->choice.is_maze ? take_maze(work) : take_plain_map(work)) && fill_map(work);
 }
 

@@ -38,9 +38,12 @@ double score(const evidence *seen);
 #define DOUBTFUL_SCORE 0.1      /* below it a reading is forgotten */
 #define MAZE_SCORE 0.35         /* from here on it is a drawn maze */
 #define SURE_SCORE 0.53         /* what it takes with no route, or with any but the usual cut of dark walls */
-#define MIXED_ENDS_SCORE 0.65   /* and to pair an opening with a mark, as a leak and a smudge would */
+#define MIXED_ENDS_SCORE 0.65   /* and to pair ends of unlike kinds */
 #define GOOD_SCORE 0.8          /* from here on, no mask with less ink is tried */
 #define FLAWLESS_SCORE 0.9      /* from here on the search can end, */
 #define SETTLED_PAGE_SHARE 0.12 /* if the maze is this much of the picture */
+
+/* In widths of the maze: with a shorter route, an opening that was passed over is as likely an end. */
+#define LEAST_CHOSEN_SPAN 0.7
 
 #endif

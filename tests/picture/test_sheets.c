@@ -210,6 +210,22 @@ START_TEST(to_the_chamber_or_the_mark) {
 }
 END_TEST
 
+START_TEST(a_crossing_is_no_chamber) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.kind = OPENING_AND_MARK;
+    page.mark_radius = 0;
+    page.rooms = MOST_ROOMS;
+    page.pitch = 6 + _i % 8;
+    page.wall = 1.5;
+    page.turn = 0.5 * roll_share(&die);
+    bmpway_map *map = load_planned(&die, &page);
+    ck_assert_uint_eq(bmpway_map_opening_count(map), 1);
+    ck_assert_uint_eq(bmpway_map_goal(map).count, 0);
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 START_TEST(between_marks_of_any_colour) {
     static const uint32_t colours[][2] = {
         {0x000000, 0x000000}, {0xFF8000, 0xFF8000}, {0x142070, 0x145A28}, {0x00C8C8, 0xC000C0}};
@@ -268,5 +284,5 @@ SUITE({with_any_margin, RUNS}, {turned, RUNS}, {round_in_outline, RUNS}, {with_w
       {from_the_green_mark_to_the_red_one, RUNS}, {between_points_in_the_margin, RUNS},
       {from_points_on_the_outer_wall, RUNS}, {with_light_walls, RUNS}, {with_a_floor_as_bright_as_its_walls, RUNS},
       {with_pale_inner_walls, RUNS}, {with_cracked_walls, RUNS}, {in_a_frame, RUNS}, {to_the_chamber_or_the_mark, RUNS},
-      {between_marks_of_any_colour, RUNS}, {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1},
-      {three_openings_are_listed, RUNS})
+      {a_crossing_is_no_chamber, 2 * RUNS}, {between_marks_of_any_colour, RUNS},
+      {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1}, {three_openings_are_listed, RUNS})

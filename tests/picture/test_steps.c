@@ -130,6 +130,25 @@ START_TEST(a_flat_colour_is_barrier_everywhere_or_nowhere) {
 }
 END_TEST
 
+START_TEST(a_point_frees_a_dot_but_not_a_block_of_its_colour) {
+    static uint8_t rgb[SIDE][SIDE][3];
+    int32_t side = _i ? SIDE / 3 : SIDE / 12;
+    memset(rgb, 255, sizeof rgb);
+    memset(rgb[SIDE - 1], 0, sizeof rgb[0]);
+    for (int32_t i = 0; i < side * side; i++) {
+        memcpy(rgb[10 + i / side][10 + i % side], (uint8_t[]){30, 60, 140}, 3);
+    }
+    bmpway_pixels pixels = {SIDE, SIDE, 3, rgb[0][0], sizeof rgb[0], false, {0}};
+    bmpway_load_options options = bmpway_default_load_options();
+    bmpway_point start = {12, 12};
+    options.from = (bmpway_region){.cells = &start, .count = 1};
+    bmpway_map *map;
+    EXPECT_OK(bmpway_map_from_pixels(&pixels, &options, &map, NULL));
+    ck_assert(is_free(map, start.x, start.y) == !_i);
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 START_TEST(a_map_savers_grey_is_unknown) {
     greys picture = {3, 1, {{0, 205, 254}}};
     bmpway_load_options options = bmpway_default_load_options();
@@ -280,8 +299,8 @@ START_TEST(the_outside_can_be_allowed) {
 END_TEST
 
 SUITE({the_darker_of_two_tones_is_barrier, 30}, {large_cells_join_no_areas_that_a_wall_separates, 12},
-      {a_flat_colour_is_barrier_everywhere_or_nowhere, 30}, {a_map_savers_grey_is_unknown},
-      {blocking_the_outside_keeps_a_whole_hall, 20}, {a_large_barrier_stays_solid_in_uneven_light, 30},
-      {every_orientation_is_read_alike, 4}, {scattered_obstacles_have_no_outside, 100},
-      {boxes_on_open_ground_have_no_outside, 300}, {a_strip_that_walls_join_to_the_edge_is_a_passage, 16},
-      {the_outside_can_be_allowed, 4})
+      {a_flat_colour_is_barrier_everywhere_or_nowhere, 30}, {a_point_frees_a_dot_but_not_a_block_of_its_colour, 2},
+      {a_map_savers_grey_is_unknown}, {blocking_the_outside_keeps_a_whole_hall, 20},
+      {a_large_barrier_stays_solid_in_uneven_light, 30}, {every_orientation_is_read_alike, 4},
+      {scattered_obstacles_have_no_outside, 100}, {boxes_on_open_ground_have_no_outside, 300},
+      {a_strip_that_walls_join_to_the_edge_is_a_passage, 16}, {the_outside_can_be_allowed, 4})
