@@ -98,7 +98,7 @@ static bmpway_status find_room(lattice *graph, const plane *open, const lattice_
                           "smaller width, or routes at any angle",
                           request->rules->width);
     }
-    return pinches_find(&graph->pinches, room, &graph->tiles, error);
+    return pinches_find(&graph->pinches, room, &graph->tiles, request->rules->moves != 4, error);
 }
 
 static bmpway_status prepare_afresh(lattice *graph, const lattice_request *request, bmpway_error *error) {

@@ -5,6 +5,7 @@
 #include "grid/pinch.h"
 
 #include "base/fail.h"
+#include "base/inline.h"
 
 #include <stdlib.h>
 
@@ -66,7 +67,11 @@ static bmpway_status add_groups(pinch_table *pinches, const squares *room, bmpwa
         if (pinches->count >= NO_NODE - pinches->first - TILE_CELLS) {
             return FAIL(error, BMPWAY_LIMIT, "the map's pinches at this width are past the limit of 2^32 nodes");
         }
-        if (!LIST_PUSH(pinches, (pinch_node){.cell = cell, .begin = begin, .end = end})) {
+        pinch_node group = {.cell = cell, .begin = begin, .end = end};
+        for (size_t i = 0; i < COUNT_OF(group.next); i++) {
+            group.next[i] = NO_NODE;
+        }
+        if (!LIST_PUSH(pinches, group)) {
             return FAIL_NO_MEMORY(error);
         }
         begin = first_column(room, end, limit, cell.y, 0);
@@ -95,27 +100,37 @@ node_range pinch_nodes(const pinch_table *pinches, bmpway_point cell) {
 /* The node of a pinch whose group has a square in `column`. */
 static node group_with(const pinch_table *pinches, bmpway_point cell, int32_t column) {
     node_range groups = pinch_nodes(pinches, cell);
-    while (groups.end - groups.begin > 1) {
-        node middle = groups.begin + (groups.end - groups.begin) / 2;
-        *(pinch_node_at(pinches, middle)->begin <= column ? &groups.begin : &groups.end) = middle;
+    node found = groups.begin;
+    for (node count = groups.end - groups.begin; count > 1; count -= count / 2) {
+        found += pinch_node_at(pinches, found + count / 2)->begin <= column ? count / 2 : 0;
     }
-    return groups.begin;
+    return found;
 }
 
-/* A step needs one square of the group that covers the next cell too. */
-static node follow(const pinch_table *pinches, const squares *room, const tiling *tiles, const pinch_node *from,
-                   bmpway_direction direction) {
+/* A step needs one square of the group that covers the next cell too. A step between two pinches is worked out from the
+ * earlier one, for both ways. */
+INLINE void link_step(pinch_table *pinches, const squares *room, const tiling *tiles, node at,
+                      bmpway_direction direction) {
+    pinch_node *from = pinch_node_at(pinches, at);
     bmpway_point next = bmpway_neighbour(from->cell, direction);
+    bool is_to_pinch = is_pinch(pinches, next);
+    if (is_to_pinch && direction & 2) {
+        return;
+    }
     int32_t begin = MAX(from->begin, next.x - room->side + 1);
     int32_t end = MIN(from->end, next.x + 1);
     int32_t column = first_column(room, begin, end, from->cell.y, next.y - from->cell.y);
     if (column == end) {
-        return NO_NODE;
+        return;
     }
-    return is_pinch(pinches, next) ? group_with(pinches, next, column) : node_at(tiles, next);
+    from->next[direction] = is_to_pinch ? group_with(pinches, next, column) : node_at(tiles, next);
+    if (is_to_pinch) {
+        pinch_node_at(pinches, from->next[direction])->next[direction ^ 2] = at;
+    }
 }
 
-bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bmpway_error *error) {
+bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bool has_diagonals,
+                           bmpway_error *error) {
     const plane *shape = &room->covered;
     pinches->count = pinches->starts.count = 0;
     pinches->ranks = block_reserve(&pinches->rank_memory, shape->stride * (size_t)shape->height, sizeof(uint32_t));
@@ -129,9 +144,11 @@ bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tili
     if (!add_start(pinches)) {
         return FAIL_NO_MEMORY(error);
     }
-    for (size_t i = 0; i < pinches->count; i++) {
-        for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
-            pinches->items[i].next[direction] = follow(pinches, room, tiles, &pinches->items[i], direction);
+    for (node at = pinches->first; at < pinches->first + pinches->count; at++) {
+        UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
+            if (has_diagonals || direction < BMPWAY_SOUTH_EAST) {
+                link_step(pinches, room, tiles, at, direction);
+            }
         }
     }
     return BMPWAY_OK;

@@ -38,7 +38,8 @@ typedef struct {
 bool pinches_exceed(const squares *room, int64_t extra_nodes);
 
 /* Finds the pinches, and numbers their nodes from `pinches->first`. */
-bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bmpway_error *error);
+bmpway_status pinches_find(pinch_table *pinches, const squares *room, const tiling *tiles, bool has_diagonals,
+                           bmpway_error *error);
 void pinches_release(pinch_table *pinches);
 
 static inline bool is_pinch(const pinch_table *pinches, bmpway_point cell) {

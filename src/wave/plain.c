@@ -21,6 +21,9 @@ INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, 
         if (is_shorter) {
             reach_node(field, next, step.distance);
         }
+        if (is_shorter && is_pinch_node(&field->graph, next)) {
+            __builtin_prefetch(pinch_node_at(&field->graph.pinches, next));
+        }
         if (hooks) {
             field->store.ways_back[next] = (uint8_t)((is_shorter ? 0 : field->store.ways_back[next]) | 1 << step.back);
         }
