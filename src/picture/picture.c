@@ -52,8 +52,7 @@ static void take_mask(picture_work *work, size_t index) {
     }
 }
 
-static bool take_maze(picture_work *work) {
-    const reading *chosen = work->choice.best;
+static bool take_maze(picture_work *work, const reading *chosen) {
     bmpway_map *map = work->map;
     take_mask(work, chosen->mask);
     map->is_drawn_maze = true;
@@ -178,7 +177,7 @@ static bool read_map(picture_work *work) {
     work->choice = choose_reading(&work->all.readings);
     const reading *best = work->choice.best;
     work->choice.is_maze = best && (work->choice.is_maze || (best->length > 0 && refutes_plain_map(&work->all)));
-    return (work->choice.is_maze ? take_maze(work) : take_plain_map(work)) && fill_map(work);
+    return (best && work->choice.is_maze ? take_maze(work, best) : take_plain_map(work)) && fill_map(work);
 }
 
 static bmpway_status read_plan_map(picture_work *work, bmpway_error *error) {

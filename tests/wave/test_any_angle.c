@@ -20,7 +20,10 @@ static bmpway_grid *lattice_grid(dice *die, int32_t width, int32_t height) {
     bmpway_point pitch = {roll(die, 2, 2 + width / 5), roll(die, 2, 2 + height / 5)};
     bmpway_point size = {roll(die, 1, pitch.x), roll(die, 1, pitch.y)};
     int32_t shear = roll(die, 0, 2);
-    uint64_t kept = roll_bits(die) | (size.x < pitch.x && size.y < pitch.y ? roll_bits(die) | roll_bits(die) : 0);
+    uint64_t kept = roll_bits(die);
+    for (int more = 0; more < 2 && size.x < pitch.x && size.y < pitch.y; more++) {
+        kept |= roll_bits(die);
+    }
     for (int32_t i = 1; i < width * height; i++) {
         bmpway_point cell = cell_number(grid, i);
         int32_t x = cell.x + cell.y / pitch.y * shear;
@@ -230,7 +233,7 @@ START_TEST(routes_headings_directions_and_nearest_bases_agree) {
     int32_t *nearest = malloc((size_t)cell_count(grid) * sizeof *nearest);
     EXPECT_OK(bmpway_field_nearest_bases(field, nearest, NULL));
     for (int32_t y = 0; y < bmpway_grid_height(grid); y++) {
-        expect_row(field, y, bases, nearest + y * bmpway_grid_width(grid));
+        expect_row(field, y, bases, nearest + (ptrdiff_t)y * bmpway_grid_width(grid));
     }
     free(nearest);
     bmpway_field_destroy(field);

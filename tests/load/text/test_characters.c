@@ -64,7 +64,9 @@ START_TEST(each_row_of_a_table_goes_by_its_own_start) {
     const double lengths[][6] = {{4, INFINITY, INFINITY, 5, 2, INFINITY}, {5, INFINITY, INFINITY, 4, 4, INFINITY}};
     bmpway_answer *answer = NULL;
     EXPECT_OK(bmpway_solve_table(map, &request, &answer, NULL));
-    ck_assert_mem_eq(bmpway_answer_table(answer)->lengths, lengths[_i], sizeof lengths[_i]);
+    for (size_t i = 0; i < COUNT_OF(lengths[_i]); i++) {
+        ck_assert(bmpway_answer_table(answer)->lengths[i] == lengths[_i][i]);
+    }
     finish_query(map, &request, answer);
 }
 END_TEST
