@@ -37,15 +37,19 @@ INLINE reals straighten_lanes(reals straight, reals diagonal, reals rate) {
     return straight - (rate - reals_root(rate * rate - aside * aside));
 }
 
-INLINE reals update_part(window *view, const tile_costs *costs, int part) {
+/* For vector `x` of row `y`. The neighbours are loaded unaligned, which is quicker here than shifting lanes. */
+INLINE reals update_part(const window *view, const tile_costs *costs, ptrdiff_t y, ptrdiff_t x) {
+    ptrdiff_t part = y * ROW_PARTS + x;
     reals offers[BMPWAY_NOWHERE];
     UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
-        offers[direction] = part_beside(view, part, direction) + costs->steps.toward[direction][part];
+        bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+        const double *row = (const double *)view->rows[1 + y + step.y];
+        offers[direction] = reals_at(row + (1 + x) * REAL_LANES + step.x) + costs->steps.toward[direction][part];
     }
     reals straight = offers[BMPWAY_EAST];
     reals diagonal = reals_min(offers[flank(BMPWAY_EAST, 0)], offers[flank(BMPWAY_EAST, 1)]);
     reals rate = costs->rates[BMPWAY_EAST][part];
-    reals least = reals_min(diagonal, *own_part(view, part));
+    reals least = reals_min(diagonal, view->rows[1 + y][1 + x]);
     UNROLLED_DIRECTIONS for (bmpway_direction side = BMPWAY_SOUTH; side <= BMPWAY_NORTH; side++) {
         reals beside = reals_min(offers[flank(side, 0)], offers[flank(side, 1)]);
         diagonal = reals_where_below(offers[side], straight, beside, diagonal);
@@ -56,22 +60,25 @@ INLINE reals update_part(window *view, const tile_costs *costs, int part) {
     return reals_min(straighten_lanes(straight, diagonal, rate), least); /* which passes over what is not a number */
 }
 
-/* Updates the even rows and then the odd ones, so that four at once can wait for their square roots. False if no
- * distance changed. */
-INLINE bool update_rows(window *view, const tile_costs *costs) {
+/* False if no distance changed. */
+INLINE bool update_row(window *view, const tile_costs *costs, ptrdiff_t y) {
+    reals row[ROW_PARTS];
+    UNROLLED for (ptrdiff_t x = 0; x < ROW_PARTS; x++) {
+        row[x] = update_part(view, costs, y, x);
+    }
     words changes = {0};
-    UNROLLED for (int i = 0; i < TILE_SIDE; i++) {
-        int first = (2 * i % TILE_SIDE + 2 * i / TILE_SIDE) * ROW_PARTS;
-        reals row[ROW_PARTS];
-        UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
-            row[part] = update_part(view, costs, first + part);
-        }
-        UNROLLED for (int part = 0; part < ROW_PARTS; part++) {
-            changes |= (words)row[part] ^ (words)*own_part(view, first + part);
-            *own_part(view, first + part) = row[part];
-        }
+    UNROLLED for (ptrdiff_t x = 0; x < ROW_PARTS; x++) {
+        changes |= (words)row[x] ^ (words)view->rows[1 + y][1 + x];
+        view->rows[1 + y][1 + x] = row[x];
     }
     return any_bit(changes);
+}
+
+/* Goes round the rows until none changes. It takes every third, so that no row waits for the last one's square root. */
+INLINE void settle_rows(window *view, const tile_costs *costs) {
+    for (ptrdiff_t y = 0, unchanged = 0; unchanged < TILE_SIDE; y = (y + 3) & (TILE_SIDE - 1)) {
+        unchanged = (unchanged + 1) * !update_row(view, costs, y);
+    }
 }
 
 /* Gives the cells that have come nearer since the last visit, here or by a fan, and leaves only theirs in the window.
@@ -95,8 +102,7 @@ static void update_tile(bmpway_field *field, uint32_t tile) {
     field->store.lengths.queued_at[tile] = 0;
     load_distances(&view, field, tile);
     load_costs(&costs, field, tile);
-    while (update_rows(&view, &costs)) {
-    }
+    settle_rows(&view, &costs);
     uint64_t changed = store_changes(field, tile, &view);
     wake_neighbours(field, tile, &view, &costs.steps, BMPWAY_NOWHERE, LEAST_SHARE);
     queue_corners(field, tile, changed);

@@ -212,11 +212,21 @@ INLINE bytes bytes_min(bytes a, bytes b) {
 }
 
 INLINE reals reals_min(reals a, reals b) {
-    return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
+#ifdef __SSE2__
+    return __builtin_ia32_minpd(a, b);
+#else
+    longs is_less = a < b;
+    return (reals)(((longs)a & is_less) | ((longs)b & ~is_less));
+#endif
 }
 
 INLINE reals reals_max(reals a, reals b) {
-    return (reals){a[0] > b[0] ? a[0] : b[0], a[1] > b[1] ? a[1] : b[1]};
+#ifdef __SSE2__
+    return __builtin_ia32_maxpd(a, b);
+#else
+    longs is_greater = a > b;
+    return (reals)(((longs)a & is_greater) | ((longs)b & ~is_greater));
+#endif
 }
 
 INLINE reals reals_root(reals values) {
