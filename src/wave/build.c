@@ -6,6 +6,7 @@
 #include "wave/angle/angle.h"
 #include "wave/eikonal/eikonal.h"
 #include "wave/moves.h"
+#include "wave/one_cost.h"
 
 bmpway_search bmpway_default_search(void) {
     return (bmpway_search){.rules = bmpway_default_rules()};
@@ -32,11 +33,15 @@ static bmpway_status check_search(const bmpway_field *field, const bmpway_search
     return BMPWAY_OK;
 }
 
-static const field_kind *kind_for(const bmpway_field *field) {
+/* Gives what a unit of the chosen kind's distances costs. */
+static double choose_kind(bmpway_field *field) {
     if (field->rules.moves != BMPWAY_MOVES_ANY) {
-        return &moves_kind;
+        field_set_kind(field, &moves_kind);
+        return 1;
     }
-    return field->graph.costs.cells ? &eikonal_kind : &any_angle_kind;
+    double cost = shared_cost(&field->graph);
+    field_set_kind(field, cost > 0 ? &any_angle_kind : &eikonal_kind);
+    return cost > 0 ? cost : 1;
 }
 
 /* Whether the field holds the same search, but for the rules that shape the lattice. Targets and hooks end a wave at a
@@ -56,7 +61,6 @@ static bool adopt_search(bmpway_field *field, const bmpway_search *search, const
     field->rules = *rules;
     field->may_refuse_steps = search->hooks.before_queue != NULL;
     field->has_targets = search->target_count > 0;
-    field_set_kind(field, kind_for(field));
     return true;
 }
 
@@ -67,17 +71,19 @@ static bmpway_status build(bmpway_field *field, const bmpway_search *search, bmp
     const exclusions *excluded = has_hooks(search) ? NULL : &field->always_excluded;
     lattice_request request = {field->grid, &rules, excluded, {search->bases, search->base_count}};
     TRY(lattice_prepare(&field->graph, &request, error));
-    bool is_repaired = holds_search(field, search) && !field->graph.is_fresh && field->kind->repair;
+    bool is_repaired = holds_search(field, search) && !field->graph.is_fresh;
     if (!adopt_search(field, search, &rules)) {
         return FAIL_NO_MEMORY(error);
     }
+    double unit_cost = choose_kind(field);
+    is_repaired = is_repaired && field->kind->repair;
     TRY(is_repaired ? field->kind->repair(field, search, &is_repaired, error) : BMPWAY_OK);
     if (is_repaired) {
         return BMPWAY_OK;
     }
     field_clear(field);
     field->is_built = true;
-    return field->kind->build(field, search, error);
+    return build_at_cost(field, search, unit_cost, error);
 }
 
 bmpway_status bmpway_field_build(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {

@@ -73,6 +73,7 @@ struct bmpway_field {
 
     const field_kind *kind; /* NULL before the first build */
     void *state;            /* the kind's own, which it makes and keeps from one build to the next; at first NULL */
+    double unit_cost;       /* what the kind's distances are multiplied by: 1, but as in one_cost.h */
 
     /* For any kind that wants them. The store is empty when a build starts. */
     node_store store;
@@ -103,7 +104,7 @@ static inline bool field_covers(const bmpway_field *field, bmpway_point cell) {
 }
 
 static inline double field_distance(const bmpway_field *field, bmpway_point cell) {
-    return field_covers(field, cell) ? field->kind->distance(field, cell) : INFINITY;
+    return field_covers(field, cell) ? field->kind->distance(field, cell) * field->unit_cost : INFINITY;
 }
 
 /* Whether the grid has changed since the last build. */

@@ -56,6 +56,9 @@ bool bmpway_field_farthest(const bmpway_field *field, bmpway_point *farthest) {
 void bmpway_field_distance_row(const bmpway_field *field, int32_t y, double *distances) {
     if (field_covers(field, (bmpway_point){0, y})) {
         field->kind->distance_row(field, y, distances);
+        for (int32_t x = 0; field->unit_cost != 1 && x < field->reached.width; x++) {
+            distances[x] *= field->unit_cost;
+        }
         return;
     }
     for (int32_t x = 0; x < field->reached.width; x++) {
@@ -74,7 +77,8 @@ void bmpway_field_shade_rows(const bmpway_field *field, int32_t top, int32_t cou
         }
     }
     if (begin < end) {
-        field->kind->shade_rows(field, MAX(top, 0), (int32_t)(end - begin), shading, shades + (size_t)begin * stride,
+        bmpway_shading scaled = {(float)(shading->shades_per_unit * field->unit_cost), shading->last_shade};
+        field->kind->shade_rows(field, MAX(top, 0), (int32_t)(end - begin), &scaled, shades + (size_t)begin * stride,
                                 stride);
     }
 }

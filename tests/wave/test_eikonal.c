@@ -104,7 +104,7 @@ static double layered_distance(bmpway_point cell, double ratio) {
 }
 
 START_TEST(routes_refract_at_any_ratio) {
-    const double ratios[] = {1, 1.2, 2, 10, 1000, 0.5, 0.1, 0.001};
+    const double ratios[] = {1.001, 1.2, 2, 10, 1000, 0.5, 0.1, 0.001};
     expect_closed_form(layered_cost, layered_distance, ratios[_i]);
 }
 END_TEST
@@ -123,13 +123,46 @@ START_TEST(routes_refract_at_any_slant) {
 }
 END_TEST
 
-START_TEST(one_cost_gives_the_exact_field_among_barriers) {
+/* The field is built again as one cell's cost is changed and put back, and then up to one cell's distance. */
+START_TEST(one_cost_gives_the_exact_field_times_that_cost) {
+    dice die = dice_from(_i);
+    bmpway_grid *grid = scattered_grid(&die, 70, 0.3 * roll_share(&die));
+    bmpway_point bases[] = {some_free_cell(&die, grid), some_free_cell(&die, grid)};
+    bmpway_search search = any_angle_from(bases, 2);
+    bmpway_field *exact = field_for(grid, &search);
+    const float cost = (float)(0.01 + 9 * roll_share(&die));
+    give_costs(&die, grid, 1, cost);
+    bmpway_field *field = field_for(grid, &search);
+    for (int times = 2; times > 0; times--) {
+        EXPECT_OK(bmpway_grid_set_cost(grid, bases[0], (float)times * cost, NULL));
+        EXPECT_OK(bmpway_field_build(field, &search, NULL));
+    }
+    search.rules.max_distance = bmpway_field_distance(field, some_free_cell(&die, grid));
+    bmpway_field *part = field_for(grid, &search);
+    for (int32_t i = 0; i < cell_count(grid); i++) {
+        bmpway_point cell = cell_number(grid, i);
+        double wanted = bmpway_field_distance(exact, cell) * cost;
+        double row[70];
+        bmpway_field_distance_row(field, cell.y, row);
+        EXPECT(row[cell.x] == wanted &&
+                   bmpway_field_distance(part, cell) == (wanted <= search.rules.max_distance ? wanted : INFINITY),
+               "%d,%d is at %g, not %g", cell.x, cell.y, row[cell.x], wanted);
+    }
+    bmpway_field_destroy(part);
+    bmpway_field_destroy(exact);
+    bmpway_field_destroy(field);
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(almost_one_cost_gives_almost_the_exact_field) {
     dice die = dice_from(_i);
     bmpway_grid *grid = _i % 4 ? scattered_grid(&die, 70, 0.3 * roll_share(&die)) : maze_grid(&die, 50, 0.1);
     bmpway_point base = some_free_cell(&die, grid);
     bmpway_search search = any_angle_from(&base, 1);
     bmpway_field *exact = field_for(grid, &search);
     give_costs(&die, grid, 1, 2.5F);
+    EXPECT_OK(bmpway_grid_set_cost(grid, base, 2.50001F, NULL));
     bmpway_field *field = field_for(grid, &search);
     error_tally errors = {0};
     for (int32_t i = 0; i < cell_count(grid); i++) {
@@ -243,4 +276,5 @@ START_TEST(every_kernel_settles_on_the_plain_update) {
 END_TEST
 
 SUITE({routes_curve_in_a_gradient, 6}, {routes_refract_at_any_ratio, 8}, {routes_refract_at_any_slant, 6},
-      {one_cost_gives_the_exact_field_among_barriers, 60}, {every_kernel_settles_on_the_plain_update, 36})
+      {one_cost_gives_the_exact_field_times_that_cost, 30}, {almost_one_cost_gives_almost_the_exact_field, 60},
+      {every_kernel_settles_on_the_plain_update, 36})

@@ -116,11 +116,12 @@ START_TEST(directions_are_legal_steps_to_nearer_cells) {
 END_TEST
 
 /* Two bases close together have a border that runs almost along their routes. */
-START_TEST(at_one_cost_routes_are_straight_and_borders_true) {
+START_TEST(at_almost_one_cost_routes_are_straight_and_borders_true) {
     dice die = dice_from(_i);
     bmpway_grid *grid = NULL;
     EXPECT_OK(bmpway_grid_create(MOST_SIDE, MOST_SIDE, &grid, NULL));
     give_costs(&die, grid, 1, 3);
+    EXPECT_OK(bmpway_grid_set_cost(grid, (bmpway_point){0, 0}, 4, NULL));
     bmpway_point bases[] = {{10, 10}, {10 + roll(&die, 3, 9), 10 - roll(&die, 0, 9)}};
     bmpway_search search = any_angle_from(bases, 2);
     bmpway_field *field = field_for(grid, &search);
@@ -211,5 +212,5 @@ START_TEST(an_excluded_cell_is_a_barrier) {
 END_TEST
 
 SUITE({a_route_is_open_and_comes_from_the_nearest_base, 60}, {directions_are_legal_steps_to_nearer_cells, 48},
-      {at_one_cost_routes_are_straight_and_borders_true, 6}, {a_wave_that_stops_early_is_part_of_the_whole, 60},
+      {at_almost_one_cost_routes_are_straight_and_borders_true, 6}, {a_wave_that_stops_early_is_part_of_the_whole, 60},
       {an_excluded_cell_is_a_barrier, 12})
