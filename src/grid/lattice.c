@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "grid/clearance.h"
+#include "grid/pinch_links.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ enum { UPDATE_CELLS = 1 << 14, UPDATE_SHARE = 4 };
 /* Room is made for this many edited areas beforehand. */
 enum { USUAL_AREAS = 32 };
 
-/* The node of a pinch takes about as much time and memory as so many ordinary cells. */
+/* The node of a pinch takes about as much time as so many ordinary cells. */
 enum { CELLS_PER_NODE = 64, MOST_WEDGED_NODES = 1 << 24 };
 
 static uint64_t revision_of(const exclusions *excluded) {
@@ -50,32 +51,8 @@ static bool has_diagonals(const lattice *graph) {
 
 /* The unused tiles are never written, so they stay as the allocation left them: closed. */
 static bool make_edges(lattice *graph, int kind) {
-    graph->edges[kind] = block_reserve(&graph->edge_memory[kind], graph->tiles.count, sizeof(tile_edges));
+    graph->edges[kind] = block_reserve(&graph->edge_memory[kind], lattice_tile_count(graph), sizeof(tile_edges));
     return graph->edges[kind];
-}
-
-/* Takes the pinches' cells out of the tiles, and marks the cells that lead to their nodes. */
-static bool cut_out_pinches(lattice *graph, const plane *excluded) {
-    graph->pinch_borders = block_zeroed(&graph->border_memory, graph->tiles.count, sizeof *graph->pinch_borders);
-    if (!graph->pinch_borders) {
-        return false;
-    }
-    for (size_t i = 0; i < graph->pinches.count; i++) {
-        pinch_node *pinch = &graph->pinches.items[i];
-        for (bmpway_direction direction = BMPWAY_EAST; direction < graph->moves; direction++) {
-            node keeper = node_at(&graph->tiles, pinch->cell);
-            uint64_t *edges = edge_word(graph, &keeper, direction);
-            *edges &= ~node_bit(keeper);
-            if (plane_get(excluded, pinch->cell) || plane_get(excluded, bmpway_neighbour(pinch->cell, direction))) {
-                pinch->next[direction] = NO_NODE;
-            }
-            node next = pinch->next[direction];
-            if (!is_pinch_node(graph, next)) {
-                graph->pinch_borders[next / TILE_CELLS] |= node_bit(next);
-            }
-        }
-    }
-    return true;
 }
 
 static bool may_join(const lattice_request *request) {
@@ -98,17 +75,15 @@ static bmpway_status find_room(lattice *graph, const plane *open, const lattice_
                           "smaller width, or routes at any angle",
                           request->rules->width);
     }
-    return pinches_find(&graph->pinches, room, &graph->tiles, request->rules->moves != 4, error);
+    return pinches_find(&graph->pinches, room, error);
 }
 
 static bmpway_status prepare_afresh(lattice *graph, const lattice_request *request, bmpway_error *error) {
     const bmpway_grid *grid = request->grid;
     const bmpway_rules *rules = request->rules;
     graph->fits = NULL;
-    graph->pinch_borders = NULL;
     graph->tiles = tiling_for(grid->free.width, grid->free.height);
-    graph->pinches.first = graph->tiles.count * TILE_CELLS;
-    graph->pinches.count = 0;
+    graph->pinches.sheet_count = 0;
     graph->room.is_joined = false;
     graph->moves = BMPWAY_SOUTH_EAST;
 
@@ -119,17 +94,17 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
         graph->fits = fits;
         return BMPWAY_OK;
     }
+    if (fits && carries_square(rules)) {
+        TRY(find_room(graph, fits, request, error));
+        fits = &graph->room.covered;
+    }
     if (!fits || !LIST_RESERVE(&graph->updated, USUAL_AREAS) || !make_edges(graph, 0) ||
         (rules->moves != 4 && !make_edges(graph, 1))) {
         return FAIL_NO_MEMORY(error);
     }
-    if (carries_square(rules)) {
-        TRY(find_room(graph, fits, request, error));
-        fits = &graph->room.covered;
-    }
     edge_source source = source_for(graph, request, fits);
     graph->moves = open_edges(graph, &source, rules->moves, plane_box(fits)) ? BMPWAY_NOWHERE : BMPWAY_SOUTH_EAST;
-    if (graph->pinches.count && !cut_out_pinches(graph, &source.excluded)) {
+    if (has_pinches(graph) && !pinches_link(&graph->pinches, &graph->room, graph->edges, graph->moves)) {
         return FAIL_NO_MEMORY(error);
     }
     graph->fits = fits;
@@ -234,20 +209,6 @@ void lattice_borrow(lattice *graph, const lattice *lender) {
     }
 }
 
-node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction direction) {
-    bmpway_point cell = bmpway_neighbour(cell_at(&graph->tiles, from), direction);
-    if (!is_pinch(&graph->pinches, cell)) {
-        return NO_NODE;
-    }
-    node_range groups = pinch_nodes(&graph->pinches, cell);
-    for (node group = groups.begin; group < groups.end; group++) {
-        if (pinch_node_at(&graph->pinches, group)->next[opposite(direction)] == from) {
-            return group;
-        }
-    }
-    return NO_NODE;
-}
-
 void lattice_release(lattice *graph) {
     if (graph->is_borrowed) {
         return;
@@ -258,6 +219,5 @@ void lattice_release(lattice *graph) {
     pinches_release(&graph->pinches);
     block_release(&graph->edge_memory[0]);
     block_release(&graph->edge_memory[1]);
-    block_release(&graph->border_memory);
     free(graph->updated.items);
 }

@@ -27,12 +27,11 @@ typedef struct {
 /* Start it zeroed. */
 typedef struct {
     tiling tiles;
-    const plane *fits;       /* the cells where the walker can be; NULL until it is prepared */
-    bmpway_direction moves;  /* the directions below this are used: 4 also where 8 moves leave no diagonal open */
-    cost_map costs;          /* what steps cost under the rules; a view, which owns no memory */
-    tile_edges *edges[2];    /* straight and diagonal */
-    pinch_table pinches;     /* their cells' own nodes have no edges */
-    uint64_t *pinch_borders; /* for each tile, the ordinary cells with an edge to a pinch; NULL if there are none */
+    const plane *fits;      /* the cells where the walker can be; NULL until it is prepared */
+    bmpway_direction moves; /* the directions below this are used: 4 also where 8 moves leave no diagonal open */
+    cost_map costs;         /* what steps cost under the rules; a view, which owns no memory */
+    tile_edges *edges[2];   /* straight and diagonal */
+    pinch_table pinches;
 
     /* What the last lattice_prepare changed: everything, or else only the edges and costs of the cells in `updated`. */
     bool is_fresh;
@@ -46,7 +45,7 @@ typedef struct {
     open_floor floor;
     cost_map clearance;
     squares room;
-    block edge_memory[2], border_memory;
+    block edge_memory[2];
 } lattice;
 
 /* Makes the lattice the one that is asked for, redoing only what has changed where it can. At any angle its edges are
@@ -63,28 +62,51 @@ void lattice_borrow(lattice *graph, const lattice *lender);
 
 void lattice_release(lattice *graph);
 
-static inline size_t lattice_node_count(const lattice *graph) {
-    return graph->pinches.first + graph->pinches.count;
+static inline bool has_pinches(const lattice *graph) {
+    return graph->pinches.sheet_count > 0;
+}
+
+/* Unused tiles follow any sheets, so that those too have neighbours in memory. */
+static inline size_t lattice_tile_count(const lattice *graph) {
+    return (size_t)graph->tiles.count + (has_pinches(graph) ? graph->pinches.sheet_count + graph->tiles.first : 0);
 }
 
 static inline bool is_pinch_node(const lattice *graph, node at) {
-    return at >= graph->pinches.first;
+    return at / TILE_CELLS >= graph->tiles.count;
+}
+
+/* The node in the map's own tiles of the same cell. */
+static inline node own_node(const lattice *graph, node at) {
+    return is_pinch_node(graph, at)
+               ? graph->pinches.homes[at / TILE_CELLS - graph->tiles.count] * TILE_CELLS + at % TILE_CELLS
+               : at;
 }
 
 static inline bmpway_point lattice_cell(const lattice *graph, node at) {
-    return is_pinch_node(graph, at) ? pinch_node_at(&graph->pinches, at)->cell : cell_at(&graph->tiles, at);
+    return cell_at(&graph->tiles, own_node(graph, at));
 }
 
-/* The nodes of a cell on the map. */
+/* Nodes that lie TILE_CELLS apart, from `begin` up to but not including `end`. */
+typedef struct {
+    node begin, end;
+} node_range;
+
+/* The nodes of a cell on the map. A pinch has one in each sheet of its tile, though some may have no edges. */
 static inline node_range lattice_nodes(const lattice *graph, bmpway_point cell) {
-    if (is_pinch(&graph->pinches, cell)) {
-        return pinch_nodes(&graph->pinches, cell);
+    node own = node_at(&graph->tiles, cell);
+    if (!is_pinch(&graph->pinches, cell)) {
+        return (node_range){own, own + TILE_CELLS};
     }
-    node at = node_at(&graph->tiles, cell);
-    return (node_range){at, at + 1};
+    const uint32_t *sheets = &graph->pinches.first_sheet[own / TILE_CELLS];
+    return (node_range){sheets[0] * TILE_CELLS + own % TILE_CELLS, sheets[1] * TILE_CELLS};
 }
 
-/* The word that holds the edge from an ordinary node in `direction`; `*keeper` becomes the node whose bit it is. */
+/* The cells of a tile that have links, or that are pinches if it is a sheet. */
+static inline uint64_t pinch_borders(const lattice *graph, size_t tile) {
+    return has_pinches(graph) ? graph->pinches.borders[tile] : 0;
+}
+
+/* The word that holds the edge from a node in `direction`; `*keeper` becomes the node whose bit it is. */
 static inline uint64_t *edge_word(const lattice *graph, node *keeper, bmpway_direction direction) {
     if (direction & 2) {
         *keeper = node_beside(&graph->tiles, *keeper, direction);
@@ -92,20 +114,15 @@ static inline uint64_t *edge_word(const lattice *graph, node *keeper, bmpway_dir
     return &graph->edges[direction / 4][*keeper / TILE_CELLS].toward[direction & 1];
 }
 
-node lattice_step_into_pinch(const lattice *graph, node from, bmpway_direction direction);
-
 /* Where a step leads, or NO_NODE. `direction` is below `graph->moves`. */
 INLINE node lattice_step(const lattice *graph, node from, bmpway_direction direction) {
-    if (is_pinch_node(graph, from)) {
-        return pinch_node_at(&graph->pinches, from)->next[direction];
-    }
     node keeper = from;
     uint64_t edges = *edge_word(graph, &keeper, direction);
     if (edges & node_bit(keeper)) {
         return node_beside(&graph->tiles, from, direction);
     }
-    bool is_border = graph->pinch_borders && graph->pinch_borders[from / TILE_CELLS] & node_bit(from);
-    return is_border ? lattice_step_into_pinch(graph, from, direction) : NO_NODE;
+    return pinch_borders(graph, from / TILE_CELLS) & node_bit(from) ? follow_link(&graph->pinches, from, direction)
+                                                                    : NO_NODE;
 }
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef BMPWAY_GRID_TILING_H
 #define BMPWAY_GRID_TILING_H
 
+#include "base/inline.h"
+
 #include <bmpway/bmpway.h>
 
 enum { TILE_SIDE = 8, TILE_CELLS = 64, RUN_TILES = 8 };
@@ -12,7 +14,7 @@ enum { TILE_SIDE = 8, TILE_CELLS = 64, RUN_TILES = 8 };
 #define NORTH_ROW UINT64_C(0x00000000000000FF)
 #define SOUTH_ROW UINT64_C(0xFF00000000000000)
 
-/* Where a walker can be: TILE_CELLS * tile + bit for a cell, with the nodes of pinches after the last tile. */
+/* Where a walker can be: TILE_CELLS * tile + bit for a cell, with the sheets of pinches after the last tile. */
 typedef uint32_t node;
 
 #define NO_NODE UINT32_MAX
@@ -66,6 +68,34 @@ static inline node node_beside(const tiling *tiles, node at, bmpway_direction di
     return tile * TILE_CELLS + (uint32_t)(next.y & 7) * TILE_SIDE + (uint32_t)(next.x & 7);
 }
 
+/* For each of a tile's cells, the bit of its neighbour in `direction`. `word` has the tile's own bits, and lies `size`
+ * bytes before the next tile's. */
+INLINE uint64_t bits_beside(const tiling *tiles, const uint64_t *word, ptrdiff_t size, bmpway_direction direction) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+    uint64_t bands[2];
+    UNROLLED for (int band = 0; band < 2; band++) {
+        const char *at = (const char *)word + size * (ptrdiff_t)tiles->across * band * step.y;
+        uint64_t own = *(const uint64_t *)at;
+        uint64_t beside = *(const uint64_t *)(at + size * step.x);
+        bands[band] = step.x > 0   ? (own & ~WEST_COLUMN) >> 1 | (beside & WEST_COLUMN) << 7
+                      : step.x < 0 ? (own & ~EAST_COLUMN) << 1 | (beside & EAST_COLUMN) >> 7
+                                   : own;
+    }
+    return step.y < 0   ? bands[0] << TILE_SIDE | bands[1] >> (TILE_CELLS - TILE_SIDE)
+           : step.y > 0 ? bands[0] >> TILE_SIDE | bands[1] << (TILE_CELLS - TILE_SIDE)
+                        : bands[0];
+}
+
+/* The bits of the cells one step on from `cells`, in whichever tile they lie. */
+INLINE uint64_t bits_moved(uint64_t cells, bmpway_direction direction) {
+    bmpway_point step = bmpway_neighbour((bmpway_point){0, 0}, direction);
+    cells = step.x > 0   ? (cells & ~EAST_COLUMN) << 1 | (cells & EAST_COLUMN) >> 7
+            : step.x < 0 ? (cells & ~WEST_COLUMN) >> 1 | (cells & WEST_COLUMN) << 7
+                         : cells;
+    unsigned rows = (unsigned)step.y * TILE_SIDE % TILE_CELLS;
+    return cells << rows | cells >> -rows % TILE_CELLS;
+}
+
 static inline void swap_masked(uint64_t *low, uint64_t *high, int shift, uint64_t mask) {
     uint64_t difference = (*low >> shift ^ *high) & mask;
     *low ^= difference << shift;
@@ -98,6 +128,16 @@ static inline uint64_t rim_toward(bmpway_direction direction, bmpway_point towar
     uint64_t row = step.y > 0 ? SOUTH_ROW : step.y < 0 ? NORTH_ROW : 0;
     bool can_get_there = (!toward.x || toward.x == step.x) && (!toward.y || toward.y == step.y);
     return can_get_there ? (toward.x ? column : ~column) & (toward.y ? row : ~row) : 0;
+}
+
+/* The cells of a tile's row from `first` up to but not including column `end`. */
+static inline uint64_t cells_from(bmpway_point first, int32_t end) {
+    return ((UINT64_C(1) << (end - first.x)) - 1) << (first.y % TILE_SIDE * TILE_SIDE + first.x % TILE_SIDE);
+}
+
+/* The first column of the next tile. */
+static inline int32_t tile_end(int32_t x) {
+    return (x | (TILE_SIDE - 1)) + 1;
 }
 
 static inline uint64_t node_bit(node at) {

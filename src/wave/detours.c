@@ -53,7 +53,7 @@ static bmpway_direction best_shortest_step(const detour_search *work, bmpway_poi
     int most = 0;
     for (bmpway_direction direction = BMPWAY_EAST; direction < work->graph->moves; direction++) {
         int served = 0;
-        for (node at = nodes.begin; at < nodes.end; at++) {
+        for (node at = nodes.begin; at < nodes.end; at += TILE_CELLS) {
             served += distance_of(work, at) == distance && is_served(work, step_from(work, at, cell, direction, true));
         }
         best = served > most ? direction : best;
@@ -78,7 +78,7 @@ static bool judge_cell(detour_search *work, bmpway_point cell, double distance) 
     bmpway_direction direction = best_shortest_step(work, cell, distance);
     *detour_at(work, cell) = (uint8_t)(1 + direction);
     node_range nodes = lattice_nodes(work->graph, cell);
-    for (node at = nodes.begin; at < nodes.end; at++) {
+    for (node at = nodes.begin; at < nodes.end; at += TILE_CELLS) {
         bool is_kept = direction != BMPWAY_NOWHERE && is_served(work, step_from(work, at, cell, direction, true));
         work->verdicts[at] = is_kept ? SERVED : NOT_SERVED;
         if (!is_kept && distance_of(work, at) < INFINITY) {
@@ -89,7 +89,7 @@ static bool judge_cell(detour_search *work, bmpway_point cell, double distance) 
 }
 
 static bool keep_shortest_steps(detour_search *work) {
-    for (node at = work->graph->pinches.first; at < lattice_node_count(work->graph); at++) {
+    for (node at = work->graph->tiles.count * TILE_CELLS; at < lattice_tile_count(work->graph) * TILE_CELLS; at++) {
         double distance = distance_of(work, at);
         if (distance > 0 && distance < INFINITY && at == nearest_node(work->field, lattice_cell(work->graph, at))) {
             heap_push(&work->queue, at, distance);
@@ -123,7 +123,7 @@ static bmpway_direction best_step(const detour_search *work, node at, bmpway_poi
 static void rescue_cell(detour_search *work, bmpway_point cell, bmpway_direction onward) {
     *detour_at(work, cell) = (uint8_t)(1 + onward);
     node_range nodes = lattice_nodes(work->graph, cell);
-    for (node at = nodes.begin; at < nodes.end; at++) {
+    for (node at = nodes.begin; at < nodes.end; at += TILE_CELLS) {
         if (!is_served(work, step_from(work, at, cell, onward, false))) {
             continue;
         }
@@ -154,7 +154,7 @@ static void rescue_stranded(detour_search *work) {
     for (size_t i = 0; i < work->stranded.count; i++) {
         bmpway_point cell = work->stranded.items[i];
         try_rescue(work, nearest_node(work->field, cell), cell);
-        for (node_range nodes = lattice_nodes(work->graph, cell); nodes.begin < nodes.end; nodes.begin++) {
+        for (node_range nodes = lattice_nodes(work->graph, cell); nodes.begin < nodes.end; nodes.begin += TILE_CELLS) {
             try_rescue(work, nodes.begin, cell);
         }
         while (work->queue.heap.count) {
@@ -168,7 +168,7 @@ void *find_detours(const void *field) {
     detour_search work = {.field = field};
     work.graph = &work.field->graph;
     work.detours = calloc((size_t)work.field->reached.height, (size_t)work.field->reached.width);
-    work.verdicts = calloc(lattice_node_count(work.graph), 1);
+    work.verdicts = calloc(lattice_tile_count(work.graph), TILE_CELLS);
     bool has_memory = work.detours && work.verdicts && keep_shortest_steps(&work);
     if (has_memory) {
         rescue_stranded(&work);

@@ -10,15 +10,15 @@ static bmpway_direction first_way(const bmpway_field *field, bmpway_point cell) 
 
 /* The kernel knows no pinches, so each of them and the cells round it are done again. */
 static void direct_round_pinches(const bmpway_field *field, int32_t y, uint8_t *directions) {
-    const plane *pinches = &field->graph.pinches.cells;
-    for (size_t i = 0; i < pinches->stride; i++) {
-        uint64_t near = 0;
-        for (int32_t row = y - 1; row <= y + 1; row++) {
-            near |= plane_word_west(pinches, i, row) | plane_word(pinches, i, row) | plane_word_east(pinches, i, row);
-        }
-        for (near &= plane_word(&field->reached, i, y); near; near &= near - 1) {
-            int32_t x = (int32_t)i * 64 + __builtin_ctzll(near);
-            directions[x] = (uint8_t)first_way(field, (bmpway_point){x, y});
+    const pinch_table *pinches = &field->graph.pinches;
+    for (int32_t left = 0; left < field->reached.width; left += TILE_SIDE) {
+        node first = node_at(&pinches->tiles, (bmpway_point){left, y});
+        uint64_t near = pinches->cells[first / TILE_CELLS] | pinches->borders[first / TILE_CELLS];
+        for (near = near >> first % TILE_CELLS & NORTH_ROW; near; near &= near - 1) {
+            bmpway_point cell = {left + __builtin_ctzll(near), y};
+            if (plane_get(&field->reached, cell)) {
+                directions[cell.x] = (uint8_t)first_way(field, cell);
+            }
         }
     }
 }
@@ -31,7 +31,7 @@ void first_way_row(const bmpway_field *field, int32_t y, uint8_t *ways) {
         return;
     }
     kernels_at(field->level)->direction_row(field, y, ways);
-    if (field->graph.pinches.count) {
+    if (has_pinches(&field->graph)) {
         direct_round_pinches(field, y, ways);
     }
 }
@@ -43,7 +43,7 @@ static const uint8_t *detour_row(const bmpway_field *field, int32_t y) {
 }
 
 bmpway_direction moves_direction(const bmpway_field *field, bmpway_point cell) {
-    if (!field->graph.pinches.count) {
+    if (!has_pinches(&field->graph)) {
         return first_way(field, cell);
     }
     const uint8_t *detours = detour_row(field, cell.y);
@@ -52,7 +52,7 @@ bmpway_direction moves_direction(const bmpway_field *field, bmpway_point cell) {
 
 void moves_direction_row(const bmpway_field *field, int32_t y, uint8_t *directions) {
     first_way_row(field, y, directions);
-    if (field->graph.pinches.count) {
+    if (has_pinches(&field->graph)) {
         const uint8_t *detours = detour_row(field, y);
         for (int32_t x = 0, width = field->reached.width; x < width; x++) {
             directions[x] = detours ? with_detour(directions[x], detours[x]) : BMPWAY_NOWHERE;

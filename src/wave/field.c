@@ -124,7 +124,7 @@ bmpway_status bmpway_field_exclude(bmpway_field *field, bmpway_point cell, bmpwa
     TRY(set_excluded(field, cell, true, error));
     if (field->is_building) {
         node_range nodes = lattice_nodes(&field->graph, cell);
-        for (node at = nodes.begin; at < nodes.end; at++) {
+        for (node at = nodes.begin; at < nodes.end; at += TILE_CELLS) {
             if (is_waiting(&field->store, at)) {
                 drop_node(&field->store, at);
             }

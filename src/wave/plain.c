@@ -3,9 +3,8 @@
 
 #include "wave/hooks.h"
 
-/* `hooks` is NULL unless the field is hooked. A step that a hook refuses cannot be told from the distances, so a
- * hooked field records the steps that were allowed. */
-INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
+/* A step that a hook refuses cannot be told from the distances, so a hooked field records those that were allowed. */
+static void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, bmpway_point cell) {
     double distance = node_distance(&field->store, at);
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
         node next = direction < field->graph.moves ? lattice_step(&field->graph, at, direction) : NO_NODE;
@@ -14,41 +13,14 @@ INLINE void take_steps(bmpway_field *field, const bmpway_hooks *hooks, node at, 
         }
         bmpway_step step = {bmpway_neighbour(cell, direction), cell, opposite(direction),
                             distance + edge_length(&field->graph.costs, cell, direction)};
-        if (step.distance > node_distance(&field->store, next) || (hooks && !is_allowed(field, hooks, &step))) {
+        if (step.distance > node_distance(&field->store, next) || !is_allowed(field, hooks, &step)) {
             continue;
         }
         bool is_shorter = step.distance < node_distance(&field->store, next);
         if (is_shorter) {
             reach_node(field, next, step.distance);
         }
-        if (is_shorter && is_pinch_node(&field->graph, next)) {
-            __builtin_prefetch(pinch_node_at(&field->graph.pinches, next));
-        }
-        if (hooks) {
-            field->store.ways_back[next] = (uint8_t)((is_shorter ? 0 : field->store.ways_back[next]) | 1 << step.back);
-        }
-    }
-}
-
-/* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
-static void note_at_own_node(bmpway_field *field, bmpway_point pinch, double distance) {
-    node own = node_at(&field->graph.tiles, pinch);
-    if (distance < node_distance(&field->store, own)) {
-        set_node_distance(&field->store, own, distance, field->queue.floor);
-    }
-}
-
-void visit_pinch(bmpway_field *field, node at) {
-    if (is_waiting(&field->store, at)) {
-        stop_waiting(&field->store, at);
-        note_at_own_node(field, lattice_cell(&field->graph, at), node_distance(&field->store, at));
-        take_steps(field, NULL, at, lattice_cell(&field->graph, at));
-    }
-}
-
-void step_from_each(bmpway_field *field, uint32_t tile, uint64_t cells) {
-    for (; cells; cells &= cells - 1) {
-        take_steps(field, NULL, first_node(tile, cells), cell_at(&field->graph.tiles, first_node(tile, cells)));
+        field->store.ways_back[next] = (uint8_t)((is_shorter ? 0 : field->store.ways_back[next]) | 1 << step.back);
     }
 }
 
@@ -60,7 +32,7 @@ static bool visit(bmpway_field *field, const bmpway_hooks *hooks, node at, doubl
     stop_waiting(&field->store, at);
     bmpway_point cell = lattice_cell(&field->graph, at);
     if (is_pinch_node(&field->graph, at)) {
-        note_at_own_node(field, cell, distance);
+        note_at_own_node(field, at);
     }
     if (!may_visit(field, hooks, at, cell, distance)) {
         return false;

@@ -14,7 +14,7 @@ static inline int32_t gap_along(int32_t first, int32_t aim) {
 /* The heuristic of an aimed wave: no route from the tile to the aim is shorter. */
 static inline double tile_heuristic(const bmpway_field *field, uint32_t tile) {
     const lattice *graph = &field->graph;
-    bmpway_point first = cell_at(&graph->tiles, tile * TILE_CELLS);
+    bmpway_point first = lattice_cell(graph, tile * TILE_CELLS);
     double length = length_across(gap_along(first.x, field->aim->x), gap_along(first.y, field->aim->y),
                                   graph->moves == BMPWAY_NOWHERE);
     return length * (graph->costs.cells ? graph->costs.least : 1) * ROUNDING_MARGIN;
@@ -38,11 +38,20 @@ INLINE void reach_node(bmpway_field *field, node at, double distance) {
     if (counts_steps(&field->store)) {
         start_waiting(&field->store, at);
         bucket_push(&field->queue, at, (int32_t)distance, NO_GATE);
-    } else if (field->is_hooked || is_pinch_node(&field->graph, at)) {
+    } else if (field->is_hooked) {
         start_waiting(&field->store, at);
         heap_push(&field->queue, at, distance);
     } else {
         wake_tile(field, at / TILE_CELLS, distance);
+    }
+}
+
+/* A pinch's own node holds the least of its groups' distances, for those who read by rows. */
+INLINE void note_at_own_node(bmpway_field *field, node at) {
+    node own = own_node(&field->graph, at);
+    double distance = node_distance(&field->store, at);
+    if (distance < node_distance(&field->store, own)) {
+        set_node_distance(&field->store, own, distance, field->queue.floor);
     }
 }
 

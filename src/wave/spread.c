@@ -19,7 +19,7 @@ static bool prepare_storage(bmpway_field *field) {
     const plane *cells = &field->grid->free;
     bool is_bfs = suits_bfs(field);
     size_t front = (size_t)MIN(cells->width, cells->height) * (field->is_hooked ? 4 : 1);
-    return store_prepare(&field->store, lattice_node_count(graph), is_bfs ? graph->tiles.count : 0, field->is_hooked) &&
+    return store_prepare(&field->store, lattice_tile_count(graph), is_bfs, field->is_hooked) &&
            frontier_reset(&field->queue, is_bfs, field->is_hooked ? 0 : BFS_BUCKET_SHIFT, front);
 }
 
@@ -30,7 +30,7 @@ static void place_bases(bmpway_field *field) {
             continue;
         }
         node_range nodes = lattice_nodes(&field->graph, base);
-        for (node at = nodes.begin; at < nodes.end; at++) {
+        for (node at = nodes.begin; at < nodes.end; at += TILE_CELLS) {
             reach_node(field, at, 0);
         }
     }
@@ -46,14 +46,6 @@ static void drop_waiting_nodes(bmpway_field *field) {
     }
 }
 
-static void forget_far_pinches(bmpway_field *field, double horizon) {
-    for (node at = field->graph.pinches.first; at < lattice_node_count(&field->graph); at++) {
-        if (node_distance(&field->store, at) > horizon) {
-            forget_node(field, at);
-        }
-    }
-}
-
 static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
     const kernel_set *kernels = kernels_at(field->level);
     watch progress = watch_start(field, search, field->is_hooked ? 1 : KERNEL_PERIOD);
@@ -64,7 +56,7 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
         (counts_steps(&field->store) ? kernels->bfs : kernels->relax)(field, &progress);
     } else {
         field->is_building = true;
-        field->is_whole = (counts_steps(&field->store) && !field->graph.pinches.count ? spread_hooked_bfs
+        field->is_whole = (counts_steps(&field->store) && !has_pinches(&field->graph) ? spread_hooked_bfs
                                                                                       : spread_plain)(field, &progress);
         field->is_building = false;
     }
@@ -74,7 +66,6 @@ static bmpway_status spread(bmpway_field *field, const bmpway_search *search, bm
     }
     field->visits = progress.visits;
     watch_finish(&progress);
-    forget_far_pinches(field, progress.horizon);
     kernels->summarize(field, progress.horizon);
     return BMPWAY_OK;
 }

@@ -7,11 +7,10 @@
 
 #include <math.h>
 
-/* The nodes lie in tiles, where each 64 nodes of pinches count as a tile too. The first `step_tile_count` tiles are in
- * `steps`: all of the map's own if every step has length 1, and otherwise none. The rest are in `lengths`, counted
- * from the first of them. Start it zeroed. */
+/* The nodes lie in `steps` if every step has length 1, and otherwise in `lengths`. Start it zeroed. */
 typedef struct {
-    size_t tile_count, step_tile_count;
+    size_t tile_count;
+    bool is_in_steps;
     step_store steps;
     length_store lengths;
     uint8_t *ways_back; /* under hooks, for each node, a bit for each shortest step back that they allowed; or NULL */
@@ -19,8 +18,8 @@ typedef struct {
     block way_memory, touched_memory;
 } node_store;
 
-/* Gives an empty store room for `node_count` nodes, none of them reached. False if there is no memory. */
-bool store_prepare(node_store *store, size_t node_count, size_t step_tile_count, bool with_ways);
+/* Gives an empty store room for `tile_count` tiles, none of them reached. False if there is no memory. */
+bool store_prepare(node_store *store, size_t tile_count, bool in_steps, bool with_ways);
 
 /* Makes the store empty, in time proportional to the tiles that were touched. */
 void store_clear(node_store *store);
@@ -30,51 +29,42 @@ void store_release(node_store *store);
 double store_share_touched(const node_store *store);
 
 static inline bool counts_steps(const node_store *store) {
-    return store->step_tile_count > 0;
+    return store->is_in_steps;
 }
 
-/* The block that holds the distances of the map's tiles. */
+/* The block that holds the distances. */
 static inline const block *store_memory(const node_store *store) {
     return counts_steps(store) ? &store->steps.memory : &store->lengths.bit_memory;
 }
 
-static inline bool is_in_steps(const node_store *store, node at) {
-    return at / TILE_CELLS < store->step_tile_count;
-}
-
-static inline node among_lengths(const node_store *store, node at) {
-    return at - (node)store->step_tile_count * TILE_CELLS;
-}
-
 static inline double node_distance(const node_store *store, node at) {
-    if (is_in_steps(store, at)) {
+    if (counts_steps(store)) {
         return has_steps(&store->steps, at) ? (double)steps_of(&store->steps, at) : INFINITY;
     }
-    return length_of(&store->lengths, among_lengths(store, at));
+    return length_of(&store->lengths, at);
 }
 
 /* Shortens a distance. `floor` is the wave's, as in steps.h. */
 static inline void set_node_distance(node_store *store, node at, double distance, int32_t floor) {
     store->touched[at / TILE_CELLS] = true;
-    if (is_in_steps(store, at)) {
+    if (counts_steps(store)) {
         set_steps(&store->steps, &store->steps.tiles[at / TILE_CELLS], at, (int32_t)distance, floor);
     } else {
-        set_length(&store->lengths, among_lengths(store, at), distance);
+        set_length(&store->lengths, at, distance);
     }
 }
 
 static inline void unset_node_distance(node_store *store, node at) {
-    if (is_in_steps(store, at)) {
+    if (counts_steps(store)) {
         unset_steps(&store->steps, at);
     } else {
-        set_length(&store->lengths, among_lengths(store, at), INFINITY);
+        set_length(&store->lengths, at, INFINITY);
     }
 }
 
 /* A tile's nodes that have come nearer since their last visit. */
 static inline uint64_t *waiting_in(const node_store *store, uint32_t tile) {
-    return tile < store->step_tile_count ? &store->steps.tiles[tile].waiting
-                                         : &store->lengths.waiting[tile - store->step_tile_count];
+    return counts_steps(store) ? &store->steps.tiles[tile].waiting : &store->lengths.waiting[tile];
 }
 
 static inline bool is_waiting(const node_store *store, node at) {

@@ -94,8 +94,7 @@ INLINE bool pass_through_tile(const bmpway_field *field, walker *walk, cell_list
 }
 
 static bool can_cross_tile(const bmpway_field *field, node at) {
-    const uint64_t *pinch_borders = field->graph.pinch_borders;
-    return is_in_steps(&field->store, at) && !field->is_hooked && !(pinch_borders && pinch_borders[at / TILE_CELLS]);
+    return counts_steps(&field->store) && !field->is_hooked && !pinch_borders(&field->graph, at / TILE_CELLS);
 }
 
 bool walk_back(const bmpway_field *field, bmpway_point cell, traced_route *traced) {

@@ -8,7 +8,7 @@
 static inline node nearest_node(const bmpway_field *field, bmpway_point cell) {
     node_range nodes = lattice_nodes(&field->graph, cell);
     node nearest = nodes.begin;
-    for (node at = nodes.begin + 1; at < nodes.end; at++) {
+    for (node at = nodes.begin + TILE_CELLS; at < nodes.end; at += TILE_CELLS) {
         if (node_distance(&field->store, at) < node_distance(&field->store, nearest)) {
             nearest = at;
         }
@@ -25,7 +25,7 @@ INLINE node step_back(const bmpway_field *field, node at, bmpway_point cell, bmp
     if (field->is_hooked) {
         return field->store.ways_back[at] >> direction & 1 ? next : NO_NODE;
     }
-    if (is_in_steps(&field->store, MAX(at, next))) {
+    if (counts_steps(&field->store)) {
         return steps_nearer(&field->store.steps, at, next) == 1 ? next : NO_NODE;
     }
     double by_next = node_distance(&field->store, next) + edge_length(&field->graph.costs, cell, direction);

@@ -85,12 +85,12 @@ START_TEST(a_slanted_pinch_has_nodes_only_where_the_bases_lead) {
     bmpway_point base = {0, 0};
     bmpway_search search = {{_i ? 8 : 4, WIDTH, 0, INFINITY}, &base, 1};
     bmpway_field *field = built_field(grid, &search.rules, base);
-    ck_assert(bmpway_field_reached_count(field) == (int64_t)WIDTH * WIDTH && field->graph.pinches.count == 0);
+    ck_assert(bmpway_field_reached_count(field) == (int64_t)WIDTH * WIDTH && !has_pinches(&field->graph));
     ck_assert(bmpway_field_fits(field, (bmpway_point){100, 100}));
     base = (bmpway_point){100, 100};
     EXPECT_OK(bmpway_field_build(field, &search, NULL));
     ck_assert_int_eq(bmpway_field_reached_count(field), 3 * WIDTH * (WIDTH - 1) + 1);
-    ck_assert_uint_eq(field->graph.pinches.count, 0);
+    ck_assert(!has_pinches(&field->graph));
     bmpway_field_destroy(field);
     bmpway_grid_destroy(grid);
 }

@@ -90,7 +90,7 @@ static bool start_band(centring *work, bmpway_region route) {
     }
     node_range starts = lattice_nodes(work->graph, route.cells[0]);
     while (starts.begin < starts.end && !follow_route(work, route, starts.begin)) {
-        starts.begin++;
+        starts.begin += TILE_CELLS;
     }
     return starts.begin < starts.end;
 }
@@ -207,7 +207,7 @@ static bool read_off(const centring *work, node at, cell_list *moved) {
 }
 
 static bmpway_status move_route(centring *work, bmpway_region route, cell_list *moved, bmpway_error *error) {
-    work->slots = calloc(lattice_node_count(work->graph) / TILE_CELLS + 1, sizeof *work->slots);
+    work->slots = calloc(lattice_tile_count(work->graph), sizeof *work->slots);
     if (!work->slots || !LIST_PUSH(&work->tiles, (band_tile){0}) || !LIST_RESERVE(&work->band, route.count)) {
         return FAIL_NO_MEMORY(error);
     }

@@ -12,10 +12,10 @@
 #ifndef BMPWAY_WAVE_KERNEL_BFS_H
 #define BMPWAY_WAVE_KERNEL_BFS_H
 
+#include "wave/kernel/links.h"
 #include "wave/kernel/open_tile.h"
 #include "wave/kernel/sides.h"
 #include "wave/kernels.h"
-#include "wave/plain.h"
 
 enum {
     LATEST_START = 16, /* a tile whose cells wait at this level or later is queued again, so that levels fit a byte */
@@ -66,18 +66,14 @@ INLINE void bfs_tile(bmpway_field *field, size_t tile, int32_t floor, int first,
     UNROLLED for (bmpway_direction side = BMPWAY_EAST; side <= BMPWAY_NORTH; side++) {
         leave_tile(field, tile, side, &levels, seen, floor, out);
     }
-    if (field->graph.pinch_borders) {
-        step_from_each(field, (uint32_t)tile, seen & field->graph.pinch_borders[tile]);
+    if (seen & pinch_borders(&field->graph, tile)) {
+        bfs_links(field, (uint32_t)tile, &levels, seen, floor);
     }
 }
 
 INLINE void visit_entry(bmpway_field *field, const gate_table *gates, bucket_entry entry, int32_t floor, outbox *out) {
     size_t tile = entry.at / TILE_CELLS;
     int level = entry_level(&field->queue, entry);
-    if (is_pinch_node(&field->graph, entry.at)) {
-        visit_pinch(field, entry.at);
-        return;
-    }
     if (entry.gate != NO_GATE && follow_corridor(field, gates, entry, level, floor)) {
         return;
     }
@@ -98,7 +94,7 @@ INLINE void bfs_many_fronts(bmpway_field *field, const gate_table *gates, const 
     out.count = 0;
     for (size_t i = 0; i < due->count; i++) {
         if (i + PREFETCH_AHEAD < due->count) {
-            prefetch_visit(field, MIN(due->items[i + PREFETCH_AHEAD].at / TILE_CELLS, field->graph.tiles.last));
+            prefetch_visit(field, due->items[i + PREFETCH_AHEAD].at / TILE_CELLS);
         }
         visit_entry(field, gates, due->items[i], floor, &out);
         if (out.count > OUTBOX_SIZE - 4 || i + 1 == due->count) {

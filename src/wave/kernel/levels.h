@@ -57,6 +57,23 @@ INLINE uint64_t cells_farther(const tile_levels *levels, const tile_levels *than
     return cells;
 }
 
+/* The reached cells of a tile that are at least `steps` away. */
+INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, int32_t steps) {
+    uint64_t found = 0;
+    uint64_t cells = tile->reached;
+    for (const epoch *its = &tile->newest;; its = &store->epochs.items[its->older]) {
+        tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
+        int32_t least = MIN(steps - its->origin, UINT8_MAX);
+        uint64_t far = least > 0 ? cells_above(&levels, bytes_of(least - 1 + INT8_MIN)) : UINT64_MAX;
+        found |= cells & far & ~its->older_cells;
+        cells &= its->older_cells;
+        /* A wave reached the older cells before its floor came to this origin. */
+        if (!cells || (least > MOST_LEAD && !store->is_repaired)) {
+            return found;
+        }
+    }
+}
+
 INLINE void put_level(tile_levels *levels, uint64_t cells, bytes level) {
     UNROLLED for (int i = 0; i < BYTE_PARTS; i++) {
         levels->parts[i] = bytes_where(cells >> i * BYTE_LANES, level, levels->parts[i]);

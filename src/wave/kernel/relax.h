@@ -12,7 +12,7 @@
 
 #include "grid/edges.h"
 #include "wave/kernel/length_vectors.h"
-#include "wave/plain.h"
+#include "wave/kernel/links.h"
 
 enum { ROW_PARTS = TILE_SIDE / REAL_LANES, ALL_REALS = (1 << REAL_LANES) - 1 };
 
@@ -57,7 +57,7 @@ INLINE void load_distances(window *view, const bmpway_field *field, uint32_t til
 
 INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t tile, bmpway_direction moves) {
     const cost_map *costs = &field->graph.costs;
-    bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
+    bmpway_point corner = lattice_cell(&field->graph, tile * TILE_CELLS);
     UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
         UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
@@ -154,15 +154,15 @@ INLINE void relax_tile(bmpway_field *field, uint32_t tile, bmpway_direction move
         stored[part] = recode(*own_part(&view, part));
     }
     wake_neighbours(field, tile, &view, &steps, moves, 1);
-    if (field->graph.pinch_borders) {
-        step_from_each(field, tile, field->graph.pinch_borders[tile]);
+    if (pinch_borders(&field->graph, tile)) {
+        relax_links(field, tile);
     }
 }
 
 /* Asks for the distances, edges and costs in a tile's window. */
 INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
     const cost_map *costs = &field->graph.costs;
-    bmpway_point corner = cell_at(&field->graph.tiles, tile * TILE_CELLS);
+    bmpway_point corner = lattice_cell(&field->graph, tile * TILE_CELLS);
     size_t across = field->graph.tiles.across;
     __builtin_prefetch(field->store.lengths.queued_at + tile - across);
     __builtin_prefetch(field->store.lengths.queued_at + tile + across);
@@ -188,9 +188,6 @@ INLINE void prefetch_window(const bmpway_field *field, uint32_t tile) {
 INLINE void drop_overtaken(bmpway_field *field) {
     for (frontier *queue = &field->queue; queue->heap.count; heap_pop(queue)) {
         heap_entry next = queue->heap.items[0];
-        if (is_pinch_node(&field->graph, next.at)) {
-            return;
-        }
         if (field->store.lengths.queued_at[next.at / TILE_CELLS] == queue_code(next.distance)) {
             prefetch_window(field, next.at / TILE_CELLS);
             return;
@@ -211,10 +208,6 @@ INLINE bool relax_next(bmpway_field *field, uint32_t *tile) {
     heap_entry due = heap_pop(&field->queue);
     *tile = due.at / TILE_CELLS;
     drop_overtaken(field);
-    if (is_pinch_node(&field->graph, due.at)) {
-        visit_pinch(field, due.at);
-        return false;
-    }
     bool is_current = field->store.lengths.queued_at[*tile] == queue_code(due.distance);
     if (is_current) {
         relax_any_tile(field, *tile);

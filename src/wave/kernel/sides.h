@@ -71,7 +71,7 @@ INLINE void leave_tile(bmpway_field *field, size_t tile, bmpway_direction side, 
         return;
     }
     int32_t steps = floor + 1 + least_level(&facing, entered);
-    if (!out && !(entered & (entered - 1)) && !field->graph.pinch_borders) {
+    if (!out && !(entered & (entered - 1)) && !has_pinches(&field->graph)) {
         queue_corridor(field, first_node(next, entered), steps, gate_at(opposite(side), entered));
         return;
     }

@@ -9,23 +9,6 @@
 
 #include <float.h>
 
-/* The reached cells of a tile that are at least `steps` away. */
-INLINE uint64_t cells_at_least(const step_store *store, const step_tile *tile, int32_t steps) {
-    uint64_t found = 0;
-    uint64_t cells = tile->reached;
-    for (const epoch *its = &tile->newest;; its = &store->epochs.items[its->older]) {
-        tile_levels levels = raw_levels(tile, its->origin - INT8_MIN);
-        int32_t least = MIN(steps - its->origin, UINT8_MAX);
-        uint64_t far = least > 0 ? cells_above(&levels, bytes_of(least - 1 + INT8_MIN)) : UINT64_MAX;
-        found |= cells & far & ~its->older_cells;
-        cells &= its->older_cells;
-        /* A wave reached the older cells before its floor came to this origin. */
-        if (!cells || (least > MOST_LEAD && !store->is_repaired)) {
-            return found;
-        }
-    }
-}
-
 /* The cells of a tile that are farther than `distance`, which is finite and not negative, or are not reached. */
 INLINE uint64_t cells_beyond(const bmpway_field *field, uint32_t tile, double distance) {
     if (counts_steps(&field->store)) {
@@ -60,18 +43,23 @@ static void challenge_farthest(bmpway_field *field, uint32_t tile, uint64_t riva
 }
 
 /* Forgets what lies or is queued beyond the horizon, and returns the cells that stay reached. */
-INLINE uint64_t summarize_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
+INLINE uint64_t keep_within(bmpway_field *field, uint32_t tile, double horizon) {
     uint64_t reached =
         counts_steps(&field->store) ? field->store.steps.tiles[tile].reached : ~cells_beyond(field, tile, DBL_MAX);
-    uint64_t beyond = horizon < INFINITY ? reached & cells_beyond(field, tile, horizon) : 0;
-    uint64_t rivals = rivals_of(field, tile, *greatest);
-    for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
-        forget_node(field, first_node(tile, beyond));
-    }
     if (horizon < INFINITY) {
+        uint64_t beyond = reached & cells_beyond(field, tile, horizon);
+        for (reached &= ~beyond; beyond; beyond &= beyond - 1) {
+            forget_node(field, first_node(tile, beyond));
+        }
         *(counts_steps(&field->store) ? &field->store.steps.tiles[tile].waiting
                                       : &field->store.lengths.queued_at[tile]) = 0;
     }
+    return reached;
+}
+
+INLINE uint64_t summarize_tile(bmpway_field *field, uint32_t tile, double horizon, double *greatest) {
+    uint64_t rivals = rivals_of(field, tile, *greatest);
+    uint64_t reached = keep_within(field, tile, horizon);
     if (reached & rivals) {
         challenge_farthest(field, tile, reached & rivals, greatest);
     }
@@ -111,6 +99,10 @@ static void summarize(bmpway_field *field, double horizon) {
         } while (++column % RUN_TILES && column < tiles->across);
         corner.x -= corner.x % (RUN_TILES * TILE_SIDE);
         record_reached(field, corner, run);
+    }
+    for (uint32_t sheet = next_touched(&field->store, tiles->count); sheet < field->store.tile_count;
+         sheet = next_touched(&field->store, sheet + 1)) {
+        keep_within(field, sheet, horizon);
     }
 }
 
