@@ -1,5 +1,6 @@
-/* A flood fill by runs whose level only falls. Whatever it fills at a level has that level for its answer, since every
- * higher one was exhausted before. A filled cell holds its answer negated until the end. */
+/* A flood fill by runs whose level only falls. An answer is final if it is the level, since every higher one was
+ * exhausted before, or if it is the cell's own capacity. So the fill also runs downhill, and waits for the level only
+ * to go up again. A filled cell holds its answer negated until the end. */
 #include "grid/bottleneck.h"
 
 #include <stdlib.h>
@@ -20,15 +21,15 @@ void capacities_release(capacity_map *map) {
     block_release(&map->memory);
 }
 
-static void push(capacity_map *map, offer next) {
+static void push(capacity_map *map, offer next, bool is_final) {
     uint32_t difference = (uint32_t)(next.capacity ^ map->level);
-    offer_list *list = &map->offers[difference ? 32 - __builtin_clz(difference) : 0];
+    offer_list *list = &map->offers[difference && !is_final ? 32 - __builtin_clz(difference) : 0];
     map->is_short_of_memory |= !LIST_PUSH(list, next);
 }
 
 static void offer_cell(capacity_map *map, size_t at, int32_t most) {
     if (MIN(map->cells[at], most) > 1) {
-        push(map, (offer){(uint32_t)at, MIN(map->cells[at], most)});
+        push(map, (offer){(uint32_t)at, MIN(map->cells[at], most)}, false);
     }
 }
 
@@ -50,47 +51,59 @@ static bool lower_level(capacity_map *map) {
         map->level = MAX(map->level, list->items[i].capacity);
     }
     while (list->count) {
-        push(map, list->items[--list->count]);
+        push(map, list->items[--list->count], false);
     }
     return true;
 }
 
-/* Offers one cell of each stretch that would be filled at the same level. */
-static void offer_run(capacity_map *map, size_t begin, size_t end) {
+/* Whether a cell of this capacity gets its final answer from a neighbour that has `beside`. */
+static inline bool is_settled_by(int32_t capacity, int32_t beside, int32_t level) {
+    return (capacity > 1) & ((capacity <= beside) | (beside == level));
+}
+
+/* Offers the cells in the row `shift` away from a run, but for those that the fill from the one before will reach. */
+static void offer_run(capacity_map *map, size_t begin, size_t end, ptrdiff_t shift) {
     const int32_t *cells = map->cells;
     int32_t level = map->level;
     int32_t before = 0;
     for (size_t at = begin; at < end; at++) {
-        int32_t capacity = MIN(cells[at], level);
-        if (capacity > 1 && capacity != before) {
-            push(map, (offer){(uint32_t)at, capacity});
+        int32_t capacity = cells[at + (size_t)shift];
+        bool is_final = is_settled_by(capacity, -cells[at], level);
+        bool is_reached = is_settled_by(capacity, before, level);
+        if ((capacity > 1) & !is_reached) {
+            push(map, (offer){(uint32_t)(at + (size_t)shift), MIN(capacity, -cells[at])}, is_final);
         }
-        before = capacity;
+        before = (is_final | is_reached) ? MIN(capacity, level) : 0;
     }
 }
 
-static void fill_run(capacity_map *map, size_t begin) {
+/* Fills on from a filled cell, by steps of `shift`, and gives the first cell that it leaves. */
+static inline size_t fill_toward(capacity_map *map, size_t at, ptrdiff_t shift) {
     int32_t *cells = map->cells;
     int32_t level = map->level;
-    while (cells[begin - 1] >= level) {
-        begin--;
+    int32_t answer = -cells[at];
+    for (at += (size_t)shift; is_settled_by(cells[at], answer, level); at += (size_t)shift) {
+        answer = MIN(answer, cells[at]);
+        cells[at] = -answer;
     }
-    size_t end = begin;
-    while (cells[end] >= level) {
-        cells[end++] = -level;
-    }
-    offer_cell(map, begin - 1, level);
-    offer_cell(map, end, level);
-    offer_run(map, begin - map->stride, end - map->stride);
-    offer_run(map, begin + map->stride, end + map->stride);
+    offer_cell(map, at, answer);
+    return at;
+}
+
+static void fill_run(capacity_map *map, offer first) {
+    map->cells[first.at] = -first.capacity;
+    size_t begin = fill_toward(map, first.at, -1) + 1;
+    size_t end = fill_toward(map, first.at, 1);
+    offer_run(map, begin, end, -(ptrdiff_t)map->stride);
+    offer_run(map, begin, end, (ptrdiff_t)map->stride);
 }
 
 bool capacities_spread(capacity_map *map) {
     offer_list *due = map->offers;
     while (!map->is_short_of_memory && (due->count || lower_level(map))) {
-        size_t at = due->count ? due->items[--due->count].at : 0;
-        if (map->cells[at] > 0) {
-            fill_run(map, at);
+        offer next = due->count ? due->items[--due->count] : (offer){0};
+        if (map->cells[next.at] > 0) {
+            fill_run(map, next);
         }
     }
     int32_t *cells = map->cells;

@@ -22,7 +22,7 @@ typedef struct {
     size_t stride;
     int32_t greatest; /* no source so far had a greater capacity */
 
-    /* A radix heap: list i has the offers that first differ from `level` in bit i - 1, and list 0 its equals. */
+    /* A radix heap: list i has the offers that first differ from `level` in bit i - 1, and list 0 the final ones. */
     offer_list offers[32];
     int32_t level;
     bool is_short_of_memory;
