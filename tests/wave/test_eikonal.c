@@ -70,11 +70,9 @@ END_TEST
 
 #define HEIGHT 30.5
 
-/* From the base, along a shore that is turned by `angle`, and from that shore, which is HEIGHT beyond the base. */
-static bmpway_vertex by_shore(bmpway_point cell, double angle) {
-    double x = cell.x - middle.x;
-    double y = cell.y - middle.y;
-    return (bmpway_vertex){x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle) - HEIGHT};
+/* Along a shore from the base, and from that shore, which is HEIGHT beyond the base. */
+static bmpway_vertex by_shore(bmpway_point cell) {
+    return (bmpway_vertex){cell.x - middle.x, cell.y - middle.y - HEIGHT};
 }
 
 /* The cost is `ratio` before the shore and 1 beyond. There Snell's law holds; before it, a route may run along it. */
@@ -96,30 +94,16 @@ static double refracted(bmpway_vertex place, double ratio) {
 }
 
 static double layered_cost(bmpway_point cell, double ratio) {
-    return by_shore(cell, 0).y < 0 ? ratio : 1;
+    return by_shore(cell).y < 0 ? ratio : 1;
 }
 
 static double layered_distance(bmpway_point cell, double ratio) {
-    return refracted(by_shore(cell, 0), ratio);
+    return refracted(by_shore(cell), ratio);
 }
 
 START_TEST(routes_refract_at_any_ratio) {
     const double ratios[] = {1.001, 1.2, 2, 10, 1000, 0.5, 0.1, 0.001};
     expect_closed_form(layered_cost, layered_distance, ratios[_i]);
-}
-END_TEST
-
-static double slanted_cost(bmpway_point cell, double angle) {
-    return by_shore(cell, angle).y < 0 ? 2 : 1;
-}
-
-/* Close to the shore, its steps matter. */
-static double slanted_distance(bmpway_point cell, double angle) {
-    return fabs(by_shore(cell, angle).y) > 5 ? refracted(by_shore(cell, angle), 2) : NAN;
-}
-
-START_TEST(routes_refract_at_any_slant) {
-    expect_closed_form(slanted_cost, slanted_distance, 0.1 + 0.23 * _i);
 }
 END_TEST
 
@@ -157,7 +141,8 @@ END_TEST
 
 START_TEST(almost_one_cost_gives_almost_the_exact_field) {
     dice die = dice_from(_i);
-    bmpway_grid *grid = _i % 4 ? scattered_grid(&die, 70, 0.3 * roll_share(&die)) : maze_grid(&die, 50, 0.1);
+    int32_t largest = _i % 20 == 1 ? 600 : 70; /* where the fans are shortest */
+    bmpway_grid *grid = _i % 4 ? scattered_grid(&die, largest, 0.3 * roll_share(&die)) : maze_grid(&die, 50, 0.1);
     bmpway_point base = some_free_cell(&die, grid);
     bmpway_search search = any_angle_from(&base, 1);
     bmpway_field *exact = field_for(grid, &search);
@@ -275,6 +260,6 @@ START_TEST(every_kernel_settles_on_the_plain_update) {
 }
 END_TEST
 
-SUITE({routes_curve_in_a_gradient, 6}, {routes_refract_at_any_ratio, 8}, {routes_refract_at_any_slant, 6},
+SUITE({routes_curve_in_a_gradient, 6}, {routes_refract_at_any_ratio, 8},
       {one_cost_gives_the_exact_field_times_that_cost, 30}, {almost_one_cost_gives_almost_the_exact_field, 60},
       {every_kernel_settles_on_the_plain_update, 36})

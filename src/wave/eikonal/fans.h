@@ -1,4 +1,4 @@
-/* Fans of straight lines, from the points where routes start or bend sharply: bases, and barriers' corners.
+/* Fans of straight lines, from the points where routes start or bend sharply: bases and corners.
  *
  * The update takes the wave for flat, and knows only cells' centres. Close to such a point it is wrong by some percent,
  * and the error is carried on. So each of them offers the cells and corners within reach its own distance plus the cost
@@ -6,15 +6,24 @@
 #ifndef BMPWAY_WAVE_EIKONAL_FANS_H
 #define BMPWAY_WAVE_EIKONAL_FANS_H
 
-#include "wave/field.h"
+#include "wave/eikonal/state.h"
 
-/* Starts a wave whose bases have been placed. */
-void cast_from_bases(bmpway_field *field);
+typedef struct {
+    bmpway_field *field;
+    bmpway_vertex source;
+    double distance;
+    bmpway_point root; /* as a corner's */
+    int32_t reach;     /* in cells along either axis */
+    double front;      /* distances below this are final */
+    bmpway_vertex lit; /* a unit vector across the edge of a barrier's shadow, toward the light; or 0,0 */
+} fan;
 
-/* Queues the corners of some of a tile's cells, each at the distance of the nearer cell beside its barrier. */
-void queue_corners(bmpway_field *field, uint32_t tile, uint64_t cells);
+/* Gives a cell a shorter distance, and has its tile visited. */
+void bring_nearer(bmpway_field *field, bmpway_point cell, double distance);
 
-/* Visits the corners that are due before any tile. Each gets its distance, and casts its fan if routes bend there. */
-void visit_corners(bmpway_field *field);
+/* From `first`, which touches the source, `outward` along both axes. */
+void cast_quadrant(const fan *cast, bmpway_point first, bmpway_point outward);
+
+void cast_all_round(const fan *cast);
 
 #endif

@@ -1,5 +1,8 @@
 #include "wave/eikonal/lines.h"
 
+/* In cells: enough to show in print, and too little to add more than 0.05% to a segment. */
+#define LEAN (1.0 / 64)
+
 /* A segment's way along one axis, in half cells. */
 typedef struct {
     int32_t first; /* the column or row that it starts in; if it runs along a grid line, the one after that */
@@ -31,20 +34,40 @@ INLINE bool is_open(cursor at) {
     return at.words[(uint64_t)at.bit / 64] >> (uint64_t)at.bit % 64 & 1;
 }
 
-/* The segment runs along a grid line, from corner to corner. */
-static double border_cost(cursor at, const axis *major, const axis *minor) {
-    double sum = 0;
-    unsigned last_sides = 3;
-    for (int64_t done = 0; done < major->length; done += 2, at = moved(at, major, 1)) {
-        cursor other = moved(at, minor, -1);
-        unsigned sides = (unsigned)is_open(at) | (unsigned)is_open(other) << 1;
-        if (!(sides & last_sides)) {
-            return INFINITY;
-        }
-        last_sides = sides;
-        sum += MAX(sides & 1 ? *at.cost : 0, sides & 2 ? *other.cost : 0);
+/* A segment by its first cell and its axes. */
+typedef struct {
+    cursor at;
+    axis major, minor;
+} segment;
+
+INLINE segment segment_between(const bmpway_field *field, bmpway_vertex from, bmpway_vertex to) {
+    const plane *open = eikonal_of(field)->open;
+    axis x = axis_between(from.x, to.x, 1, 1);
+    axis y = axis_between(from.y, to.y, 64 * open->stride, field->graph.costs.stride);
+    bmpway_point first = {x.first, y.first};
+    cursor at = {open->words, 64 * (int64_t)open->stride * first.y + first.x, cost_at(&field->graph.costs, first)};
+    return x.length >= y.length ? (segment){at, x, y} : (segment){at, y, x};
+}
+
+static bool is_on_border(bmpway_vertex from, bmpway_vertex to) {
+    return !is_centre(from) && (from.x == to.x || from.y == to.y);
+}
+
+/* The costs of the cells on either side of a segment along a grid line: to its north or west, and then the others. */
+typedef struct {
+    double sums[2];
+    bool is_uneven; /* two open cells across from each other differ */
+} border;
+
+static border border_along(segment way) {
+    border found = {{0, 0}, false};
+    for (int64_t done = 0; done < way.major.length; done += 2, way.at = moved(way.at, &way.major, 1)) {
+        cursor before = moved(way.at, &way.minor, -1);
+        found.sums[0] += is_open(before) ? *before.cost : INFINITY;
+        found.sums[1] += is_open(way.at) ? *way.at.cost : INFINITY;
+        found.is_uneven |= is_open(before) && is_open(way.at) && *before.cost != *way.at.cost;
     }
-    return sum;
+    return found;
 }
 
 /* Each turn goes one cell along the major axis, through one cell or two, and no branch depends on which. The way is
@@ -79,17 +102,23 @@ INLINE double mean_cost(cursor at, const axis *major, const axis *minor) {
 }
 
 double line_cost(const bmpway_field *field, bmpway_vertex from, bmpway_vertex to) {
-    const plane *open = eikonal_of(field)->open;
-    axis x = axis_between(from.x, to.x, 1, 1);
-    axis y = axis_between(from.y, to.y, 64 * open->stride, field->graph.costs.stride);
-    bmpway_point first = {x.first, y.first};
-    cursor at = {open->words, 64 * (int64_t)open->stride * first.y + first.x, cost_at(&field->graph.costs, first)};
-    axis major = x.length >= y.length ? x : y;
-    axis minor = x.length >= y.length ? y : x;
-    if (!minor.length && !is_centre(from)) {
-        return border_cost(at, &major, &minor);
+    if (is_on_border(from, to)) {
+        border sides = border_along(segment_between(field, from, to));
+        return MIN(sides.sums[0], sides.sums[1]);
     }
-    return major.length ? mean_cost(at, &major, &minor) * vertex_distance(from, to) : 0;
+    segment way = segment_between(field, from, to);
+    return way.major.length ? mean_cost(way.at, &way.major, &way.minor) * vertex_distance(from, to) : 0;
+}
+
+bool leans_aside(const bmpway_field *field, bmpway_vertex from, bmpway_vertex to, bmpway_vertex *middle) {
+    if (!is_on_border(from, to)) {
+        return false;
+    }
+    border sides = border_along(segment_between(field, from, to));
+    double lean = sides.sums[0] < sides.sums[1] ? -LEAN : LEAN;
+    *middle =
+        (bmpway_vertex){(from.x + to.x) / 2 + lean * (from.x == to.x), (from.y + to.y) / 2 + lean * (from.y == to.y)};
+    return sides.is_uneven;
 }
 
 static line_offer best_round(const bmpway_field *field, const line_search *search, bmpway_point middle) {
@@ -110,7 +139,7 @@ static line_offer best_round(const bmpway_field *field, const line_search *searc
 
 line_offer best_line(const bmpway_field *field, const line_search *search) {
     const bmpway_vertex to = search->to;
-    const int32_t reach = eikonal_of(field)->reach;
+    const int32_t reach = search->reach;
     line_offer best = best_round(field, search, cell_of(to));
     line_offer last = best;
     for (int32_t span = 1; span < reach && last.distance < INFINITY;) {

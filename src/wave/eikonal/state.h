@@ -4,15 +4,21 @@
 
 #include "wave/field.h"
 
+/* Of a fan's lines, in cells along either axis. Past a fan of reach r, the update's error is at most 3.7% / r of the
+ * distance from the fan's source. */
+enum { MOST_REACH = 24 };
+
 /* From one vertex to another within reach, in half cells. */
 typedef struct {
     int8_t x, y;
 } hop;
 
-/* A point where one barrier meets three open cells. It is named by the cell to its north-west. Zeros to begin with. */
+#define VISITED UINT64_MAX
+
+/* As in corners.h. It is named by the cell to its north-west. Zeros to begin with. */
 typedef struct {
     double distance;    /* 0 until something has been offered */
-    uint64_t queued_at; /* as a tile's; UINT64_MAX once it has been visited */
+    uint64_t queued_at; /* as a tile's, or VISITED */
     hop back;           /* to the vertex that the distance comes from */
     bmpway_point root;  /* the first cell's centre on the way back */
 } corner;
@@ -20,12 +26,12 @@ typedef struct {
 typedef struct {
     const plane *open; /* the cells where the walker fits, less any exclusions */
     plane unexcluded;  /* those cells, if there are exclusions */
-    int32_t reach;     /* of a straight line, in cells along either axis */
 
     plane corner_names;
     uint32_t *corners_before; /* each word of `corner_names` */
     corner *corners;          /* in reading order */
     size_t corner_count;
+    size_t shadow_count;   /* of the fans that barriers' corners have cast so far */
     frontier corner_queue; /* each by the node of its name */
 
     hop *fans; /* for each cell, row by row: to the last base or corner whose fan brought it nearer, or 0,0 */

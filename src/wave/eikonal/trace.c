@@ -20,7 +20,8 @@ static bmpway_vertex next_vertex(const bmpway_field *field, const int32_t *label
     if (comes_by_fan(field, cell, &source)) {
         return source;
     }
-    line_search search = {at, cell_distance(field, cell), labels, labels ? labels[cell_index(field, cell)] : 0};
+    line_search search = {at, MOST_REACH, cell_distance(field, cell), labels,
+                          labels ? labels[cell_index(field, cell)] : 0};
     return centre_of(best_line(field, &search).from);
 }
 
@@ -38,6 +39,22 @@ static size_t drop_vertices(const bmpway_field *field, bmpway_vertex *line, size
     return kept;
 }
 
+/* Adds a vertex to each segment that leans aside. False if there is no memory. */
+static bool lean_segments(const bmpway_field *field, traced_route *route) {
+    size_t count = route->line.count;
+    if (!LIST_RESERVE(&route->line, 2 * count)) {
+        return false;
+    }
+    bmpway_vertex *line = route->line.items;
+    const bmpway_vertex *old = memcpy(line + count, line, count * sizeof *line);
+    route->line.count = 1;
+    for (size_t i = 1; i < count; i++) {
+        route->line.count += leans_aside(field, old[i - 1], old[i], &line[route->line.count]);
+        line[route->line.count++] = old[i];
+    }
+    return true;
+}
+
 bool trace_over_costs(const bmpway_field *field, bmpway_point reached, traced_route *route) {
     const int32_t *labels = field->bases.count > 1 ? base_labels(field) : NULL;
     bmpway_vertex at = centre_of(reached);
@@ -50,5 +67,6 @@ bool trace_over_costs(const bmpway_field *field, bmpway_point reached, traced_ro
         before = route->line.count;
         route->line.count = drop_vertices(field, route->line.items, before);
     }
-    return has_memory && walk_beside_line(eikonal_of(field)->open, route->line.items, route->line.count, &route->cells);
+    return has_memory && lean_segments(field, route) &&
+           walk_beside_line(eikonal_of(field)->open, route->line.items, route->line.count, &route->cells);
 }

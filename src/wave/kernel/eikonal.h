@@ -1,8 +1,7 @@
 /* The wave at any angle over costs: relax.h's visits to tiles, with the update of eikonal/update.h in place of steps.
  *
  * The update adds at least LEAST_SHARE of a step to a neighbour's distance. So a visit wakes each tile in which that
- * much beyond a cell that has come nearer is still an improvement. Barriers' corners are visited in the same
- * order.
+ * much beyond a cell that has come nearer is still an improvement. Corners are visited in the same order.
  *
  * Invariant: wherever the update could still shorten a distance, that cell's tile is queued at no more than the result.
  * So when the queue reaches d, all distances below d are final. Their last digits do depend on the order of the
@@ -10,7 +9,7 @@
 #ifndef BMPWAY_WAVE_KERNEL_EIKONAL_H
 #define BMPWAY_WAVE_KERNEL_EIKONAL_H
 
-#include "wave/eikonal/fans.h"
+#include "wave/eikonal/sources.h"
 #include "wave/eikonal/update.h"
 #include "wave/kernel/relax.h"
 

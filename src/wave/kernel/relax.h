@@ -60,9 +60,14 @@ INLINE void load_steps(step_lengths *steps, const bmpway_field *field, uint32_t 
     bmpway_point corner = lattice_cell(&field->graph, tile * TILE_CELLS);
     UNROLLED_DIRECTIONS for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         uint64_t open = open_toward(&field->graph, tile, direction);
+        reals *lengths = steps->toward[direction];
         UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
-            reals length = step_lengths_from(costs, part_cell(corner, part), direction);
-            steps->toward[direction][part] = reals_where(open >> part * REAL_LANES, length, reals_of(INFINITY));
+            lengths[part] = step_lengths_from(costs, part_cell(corner, part), direction);
+        }
+        if (open != UINT64_MAX) { /* narrow vectors are slow to mask */
+            UNROLLED for (int part = 0; part < REAL_PARTS; part++) {
+                lengths[part] = reals_where(open >> part * REAL_LANES, lengths[part], reals_of(INFINITY));
+            }
         }
     }
 }
