@@ -11,7 +11,8 @@ static double distance_along(bmpway_vertex from, bmpway_vertex to, bmpway_vertex
     double length = vertex_distance(from, to);
     double along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
     double aside = (point.x - from.x) * (to.y - from.y) - (point.y - from.y) * (to.x - from.x);
-    bool is_beside = fabs(aside) < GREATEST_OFFSET * length && along > -GREATEST_OFFSET * length;
+    double behind = MIN(along, 0);
+    bool is_beside = sqrt(aside * aside + behind * behind) < GREATEST_OFFSET * length;
     return is_beside ? MIN(MAX(along, 0) / length, length) : length;
 }
 
