@@ -140,6 +140,49 @@ START_TEST(a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_
 }
 END_TEST
 
+/* Whether the segment comes within half a cell of the centre. */
+static bool passes_over(bmpway_vertex from, bmpway_vertex to, bmpway_point cell) {
+    bmpway_vertex way = {to.x - from.x, to.y - from.y};
+    double along = ((cell.x - from.x) * way.x + (cell.y - from.y) * way.y) / (way.x * way.x + way.y * way.y);
+    double share = MIN(MAX(along, 0), 1);
+    return vertex_distance((bmpway_vertex){from.x + share * way.x, from.y + share * way.y}, centre_of(cell)) < 0.5;
+}
+
+static void expect_no_return(const bmpway_route *route) {
+    for (size_t i = 0; i < route->count; i++) {
+        bmpway_point cell = route->items[i];
+        for (size_t before = 0; before < i; before++) {
+            EXPECT(!is_same_cell(route->items[before], cell), "it comes back to %d,%d", cell.x, cell.y);
+        }
+    }
+    const bmpway_vertex *line = route->line.items;
+    for (size_t i = 2; i < route->line.count; i++) {
+        EXPECT(!passes_over(line[i - 2], line[i - 1], route->items[route->count - 1]) &&
+                   !passes_over(line[i - 1], line[i], route->items[0]),
+               "the line overshoots an end at %g,%g", line[i - 1].x, line[i - 1].y);
+    }
+}
+
+START_TEST(a_centred_route_never_overshoots_and_comes_back) {
+    dice die = dice_from(_i);
+    trial test = {.grid = _i % 2 ? town_grid(&die, 50, 8) : scattered_grid(&die, 50, 0.06),
+                  .rules = bmpway_default_rules()};
+    test.rules.moves = (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3];
+    trace(&test, some_free_cell(&die, test.grid), NULL);
+    for (int i = 0; i < 100; i++) {
+        bmpway_route *route = NULL;
+        bmpway_route *centred = NULL;
+        if (bmpway_route_trace(test.field, some_free_cell(&die, test.grid), &route, NULL) == BMPWAY_OK) {
+            EXPECT_OK(bmpway_route_centre(test.field, route, &centred, NULL));
+            expect_no_return(centred);
+        }
+        bmpway_route_destroy(route);
+        bmpway_route_destroy(centred);
+    }
+    trial_end(&test);
+}
+END_TEST
+
 /* A corridor 21 cells wide runs east, and turns back round a wall of barriers or of closed doors. */
 START_TEST(a_centred_route_keeps_to_the_middle_of_a_corridor) {
     bool has_doors = _i / 2 == 1;
@@ -286,7 +329,7 @@ END_TEST
 
 SUITE({segments_touch_nothing_and_no_waypoint_could_be_dropped, 300},
       {a_centred_route_obeys_the_rules_and_passes_each_obstacle_on_the_same_side, 400},
-      {a_centred_route_keeps_to_the_middle_of_a_corridor, 8},
+      {a_centred_route_never_overshoots_and_comes_back, 120}, {a_centred_route_keeps_to_the_middle_of_a_corridor, 8},
       {a_wide_corridor_is_centred_too_and_smoothing_keeps_that, 3},
       {over_costs_no_segment_costs_more_than_its_stretch, 30}, {under_a_clearance_no_segment_comes_nearer, 20},
       {two_near_ends_make_no_detour_to_the_middle_of_a_hall}, {a_route_of_a_million_steps_in_the_open_is_one_segment},

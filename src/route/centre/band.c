@@ -168,7 +168,8 @@ static void queue_node(centring *work, node at, double cost, bmpway_direction on
     heap_push(&work->queue, at, cost);
 }
 
-/* From the route's last node until its first is settled. */
+/* From the route's last node until its first is settled. Each half of a step has its own cell's weight. The weight of
+ * the mean room would be far less, and make a step away from a wall and back cheaper than one along it. */
 static bool search_band(centring *work, node first, node last) {
     queue_node(work, last, 0, BMPWAY_NOWHERE);
     while (state_of(work, first)->mark < SETTLED && !work->queue.overflowed) {
@@ -185,7 +186,7 @@ static bool search_band(centring *work, node first, node last) {
             if (there->mark < IN_BAND || there->mark >= SETTLED) {
                 continue;
             }
-            double weight = centring_weight((here->room + there->room) / 2);
+            double weight = (centring_weight(here->room) + centring_weight(there->room)) / 2;
             double cost = here->cost + weight * edge_length(&work->graph->costs, cell, direction);
             if (there->mark == IN_BAND || cost < there->cost) {
                 queue_node(work, next, cost, opposite(direction));

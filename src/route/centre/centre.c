@@ -7,6 +7,15 @@
 #include "route/segment.h"
 #include "route/smooth.h"
 
+/* Two segments that meet at a sharp angle can share cells. A step straight back takes the last one away instead. */
+static bool step_to(cell_list *walk, bmpway_point cell) {
+    if (walk->count > 1 && is_same_cell(walk->items[walk->count - 2], cell)) {
+        walk->count--;
+        return true;
+    }
+    return LIST_PUSH(walk, cell);
+}
+
 /* Appends the steps along a segment that touches no barrier, or is itself a step. Where a diagonal is not open, they go
  * round by the cell that the segment passes through. */
 static bool walk_segment(const lattice *graph, bmpway_point from, bmpway_point to, cell_list *walk) {
@@ -17,9 +26,9 @@ static bool walk_segment(const lattice *graph, bmpway_point from, bmpway_point t
         bmpway_point beside[2] = {{next.x, last.y}, {last.x, next.y}};
         bool has_room = steps == 1 || (plane_get(graph->fits, beside[0]) && plane_get(graph->fits, beside[1]));
         if (next.x != last.x && next.y != last.y && !(graph->moves == BMPWAY_NOWHERE && has_room)) {
-            has_memory = LIST_PUSH(walk, beside[offset_from(from, to, beside[1]) < offset_from(from, to, beside[0])]);
+            has_memory = step_to(walk, beside[offset_from(from, to, beside[1]) < offset_from(from, to, beside[0])]);
         }
-        has_memory = has_memory && LIST_PUSH(walk, next);
+        has_memory = has_memory && step_to(walk, next);
         last = next;
     }
     return has_memory;
