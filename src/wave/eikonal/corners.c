@@ -1,5 +1,7 @@
 #include "wave/eikonal/corners.h"
 
+#include "base/runs.h"
+
 /* Of the greatest cost round a corner to the least. */
 #define SHARP_RATIO 1.15F
 
@@ -83,5 +85,6 @@ bool find_corners(eikonal_state *state, const bmpway_field *field) {
         }
     }
     name_cost_corners(state, field);
+    state->corner_area = box_grown(plane_bounds(&state->corner_names), 1);
     return number_corners(state);
 }

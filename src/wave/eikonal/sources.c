@@ -68,10 +68,11 @@ static void queue_corner(bmpway_field *field, bmpway_point name) {
 
 void queue_corners(bmpway_field *field, uint32_t tile, uint64_t cells) {
     const plane *names = &eikonal_of(field)->corner_names;
-    if (!eikonal_of(field)->corner_count) {
+    bmpway_point first = cell_at(&field->graph.tiles, tile * TILE_CELLS);
+    if (box_is_empty(box_overlap(eikonal_of(field)->corner_area,
+                                 (box){first.x, first.y, first.x + TILE_SIDE, first.y + TILE_SIDE}))) {
         return;
     }
-    bmpway_point first = cell_at(&field->graph.tiles, tile * TILE_CELLS);
     for (uint64_t y = 0, above = 0; y <= TILE_SIDE; y++, above = cells, cells >>= TILE_SIDE) {
         uint64_t beside = (above | cells) & NORTH_ROW;
         bmpway_point west = {first.x - 1, first.y - 1 + (int32_t)y};

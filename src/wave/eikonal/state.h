@@ -28,6 +28,7 @@ typedef struct {
     plane unexcluded;  /* those cells, if there are exclusions */
 
     plane corner_names;
+    box corner_area;          /* holds every cell that has a corner */
     uint32_t *corners_before; /* each word of `corner_names` */
     corner *corners;          /* in reading order */
     size_t corner_count;
