@@ -1,6 +1,7 @@
 #include "route/route.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bmpway_route *route_create(void) {
     return calloc(1, sizeof(bmpway_route));
@@ -11,6 +12,22 @@ void route_take_cells(bmpway_route *route, cell_list *cells) {
     route->count = cells->count;
     route->capacity = cells->capacity;
     *cells = (cell_list){0};
+}
+
+static inline void reverse(void *items, size_t count, size_t size) {
+    char kept[sizeof(bmpway_vertex)];
+    for (size_t i = 0; i < count / 2; i++) {
+        char *first = (char *)items + i * size;
+        char *last = (char *)items + (count - 1 - i) * size;
+        memcpy(kept, first, size);
+        memcpy(first, last, size);
+        memcpy(last, kept, size);
+    }
+}
+
+void route_reverse(bmpway_route *route) {
+    reverse(route->items, route->count, sizeof *route->items);
+    reverse(route->line.items, route->line.count, sizeof *route->line.items);
 }
 
 bmpway_status route_deliver(bmpway_route *route, bmpway_status status, bmpway_route **result) {

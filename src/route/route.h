@@ -21,6 +21,9 @@ bmpway_route *route_create(void);
 /* Gives an empty route these cells, and leaves the list empty. */
 void route_take_cells(bmpway_route *route, cell_list *cells);
 
+/* Swaps its ends. */
+void route_reverse(bmpway_route *route);
+
 /* Ends the making of a route: gives it to `result` if `status` is BMPWAY_OK, and otherwise destroys it. */
 bmpway_status route_deliver(bmpway_route *route, bmpway_status status, bmpway_route **result);
 

@@ -3,25 +3,13 @@
 #include "route/route.h"
 #include "wave/field.h"
 
-INLINE void reverse(void *items, size_t count, size_t size) {
-    char kept[sizeof(bmpway_vertex)];
-    for (size_t i = 0; i < count / 2; i++) {
-        char *first = (char *)items + i * size;
-        char *last = (char *)items + (count - 1 - i) * size;
-        memcpy(kept, first, size);
-        memcpy(first, last, size);
-        memcpy(last, kept, size);
-    }
-}
-
 /* The route takes the lists over. */
 static void turn_round(traced_route traced, bmpway_route *route) {
-    reverse(traced.cells.items, traced.cells.count, sizeof *traced.cells.items);
-    reverse(traced.line.items, traced.line.count, sizeof *traced.line.items);
     *route = (bmpway_route){.items = traced.cells.items,
                             .count = traced.cells.count,
                             .capacity = traced.cells.capacity,
                             .line = {traced.line.items, traced.line.count, traced.line.capacity}};
+    route_reverse(route);
 }
 
 static bmpway_status trace(const bmpway_field *field, bmpway_point target, bmpway_route *route, bmpway_error *error) {

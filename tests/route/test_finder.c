@@ -1,34 +1,14 @@
 /* The finder against the oracles, and its graph at each stage of preparation against the wave. */
+#include "route/finder/legs.h"
 #include "route/finder/search.h"
 #include "support/buildings.h"
 #include "support/maps.h"
 #include "support/oracle.h"
+#include "support/queries.h"
 #include "support/suite.h"
 #include "support/visibility.h"
 
 #include <math.h>
-
-static bmpway_grid *some_grid(dice *die, int32_t largest) {
-    switch (roll(die, 0, 2)) {
-    case 0:
-        return maze_grid(die, largest, roll(die, 0, 1) * 0.1);
-    case 1:
-        return scattered_grid(die, largest, pow(roll_share(die), 2) * 0.45);
-    default:
-        return town_grid(die, largest, roll(die, 1, 40));
-    }
-}
-
-static void expect_route(const bmpway_grid *grid, const bmpway_rules *rules, const bmpway_route *route,
-                         bmpway_point from, bmpway_point to, double length) {
-    EXPECT(is_same_cell(route->items[0], from) && is_same_cell(route->items[route->count - 1], to), "wrong ends");
-    if (rules->moves == BMPWAY_MOVES_ANY) {
-        expect_sound_line(grid, route, length);
-    } else {
-        EXPECT(nearly_equal(oracle_walk(grid, rules, route->items, route->count), length), "the cells are longer");
-    }
-    EXPECT(nearly_equal(route->length, length), "the route has the wrong length");
-}
 
 /* Asks for 60 routes from one cell. */
 static void expect_oracles_answers(dice *die, bmpway_finder *finder, const bmpway_grid *grid,
@@ -46,7 +26,7 @@ static void expect_oracles_answers(dice *die, bmpway_finder *finder, const bmpwa
         EXPECT(status == (wanted < INFINITY ? BMPWAY_OK : BMPWAY_NO_ROUTE), "status %d", status);
         EXPECT(nearly_equal(length, wanted), "%g, not %g", length, wanted);
         if (status == BMPWAY_OK && i % 10 == 0) {
-            expect_route(grid, rules, route, from, to, wanted);
+            expect_found_route(grid, rules, route, from, to, wanted);
         }
         bmpway_route_destroy(route);
     }
@@ -65,7 +45,7 @@ static void expect_oracles_answers_thrice(dice *die, const bmpway_grid *grid, co
 START_TEST(every_answer_is_the_oracles) {
     dice die = dice_from(_i);
     bmpway_rules rules = bmpway_default_rules();
-    bmpway_grid *grid = some_grid(&die, 70);
+    bmpway_grid *grid = query_grid(&die, 70);
     rules.moves = _i % 2 ? 8 : 4;
     rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 60) + (_i % 2) * 0.01;
     rules.width = _i % 11 == 1 ? 2 : 1;
@@ -84,7 +64,7 @@ END_TEST
 START_TEST(every_answer_at_any_angle_is_the_plain_visibility_graphs) {
     dice die = dice_from(_i);
     bmpway_rules rules = bmpway_default_rules();
-    bmpway_grid *grid = some_grid(&die, 32);
+    bmpway_grid *grid = query_grid(&die, 32);
     rules.moves = BMPWAY_MOVES_ANY;
     rules.max_distance = _i % 7 ? INFINITY : roll(&die, 0, 30) + 0.01;
     expect_oracles_answers_thrice(&die, grid, &rules);
@@ -103,7 +83,7 @@ static void toggle_some_cells(dice *die, bmpway_grid *grid) {
 START_TEST(a_finder_follows_each_change_of_its_grid) {
     dice die = dice_from(_i);
     bmpway_rules rules = bmpway_default_rules();
-    bmpway_grid *grid = some_grid(&die, 32);
+    bmpway_grid *grid = query_grid(&die, 32);
     rules.moves = (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3];
     rules.radius = _i % 6 == 1 ? 1 : 0;
     bmpway_finder *finder = NULL;
@@ -159,14 +139,17 @@ static void expect_distances(dice *die, corner_search *search, const bmpway_grid
         if (i % 2) {
             bmpway_grid_nearest_free(grid, (bmpway_point){from.x + roll(die, -9, 9), from.y + roll(die, -9, 9)}, &to);
         }
+        if (leg_is_open(&search->graph->map, from, to)) {
+            continue;
+        }
         double wanted = bmpway_field_distance(field, to);
         EXPECT(search_between(search, from, to, i % 3 ? INFINITY : wanted + error), "no memory");
         EXPECT(search->length == wanted || fabs(search->length - wanted) < error, "%d,%d to %d,%d: %.12g, not %.12g",
                from.x, from.y, to.x, to.y, search->length, wanted);
-        if (i % 20 == 0 && wanted < INFINITY) {
+        if (i % 5 == 0 && wanted < INFINITY) {
             bmpway_route *route = route_create();
             EXPECT(route && search_trace(search, route), "no memory");
-            expect_route(grid, &rules, route, from, to, wanted);
+            expect_found_route(grid, &rules, route, from, to, wanted);
             bmpway_route_destroy(route);
         }
     }
@@ -186,14 +169,16 @@ static void expect_each_link_once_both_ways(const corner_graph *graph) {
 
 START_TEST(no_stage_of_preparation_changes_a_distance) {
     dice die = dice_from(_i);
-    bmpway_grid *grid = _i % 4 ? some_grid(&die, 110) : town_grid(&die, 300, roll(&die, 1, 12));
+    bmpway_grid *grid = _i % 4 ? query_grid(&die, 110) : town_grid(&die, 300, roll(&die, 1, 12));
     prepared_graph prepared = {.graph.map = corner_map_of(&grid->free, (int32_t[]){4, 8, BMPWAY_MOVES_ANY}[_i % 3])};
     corner_search search = search_on(&prepared);
     corner_graph *graph = &prepared.graph;
     label_set *labels = &search.start.labels;
     EXPECT(graph_survey(graph) && labels_reset(labels, graph), "no memory");
     labels->stamp = (uint16_t)(UINT16_MAX - 2 * roll(&die, 1, 100) - 1); /* so that the stamps run out */
-    expect_distances(&die, &search, grid);
+    if (is_any_angle(&graph->map)) {
+        expect_distances(&die, &search, grid);
+    }
     EXPECT(graph_link_until(graph, UINT64_MAX) && graph->is_complete, "no memory");
     expect_each_link_once_both_ways(graph);
     for (int stage = 0, landmark_stage = roll(&die, 0, 3); stage < 4; stage++) {
@@ -216,7 +201,7 @@ END_TEST
 START_TEST(a_graph_past_its_limit_stays_incomplete_and_still_answers) {
     dice die = dice_from(_i);
     bmpway_grid *grid = town_grid(&die, 90, 30);
-    prepared_graph prepared = {.graph.map = corner_map_of(&grid->free, _i % 2 ? 8 : BMPWAY_MOVES_ANY)};
+    prepared_graph prepared = {.graph.map = corner_map_of(&grid->free, BMPWAY_MOVES_ANY)};
     corner_search search = search_on(&prepared);
     EXPECT(graph_survey(&prepared.graph), "no memory");
     prepared.graph.link_limit = prepared.graph.map.count / 4;
@@ -251,7 +236,7 @@ START_TEST(an_aimed_wave_gives_the_whole_fields_distance_to_the_last_bit) {
         bmpway_finder_find(finder, from, to, &length, i % 10 ? NULL : &route, NULL);
         EXPECT(length == bmpway_field_distance(field, to), "query %d gives %.17g", i, length);
         if (route) {
-            expect_route(grid, &rules, route, from, to, length);
+            expect_found_route(grid, &rules, route, from, to, length);
         }
         bmpway_route_destroy(route);
     }

@@ -8,16 +8,18 @@
 #include "route/finder/finder.h"
 #include "route/job.h"
 
-enum { TASK_QUERIES = 16 };
+enum { TASK_QUERIES = 16, SAMPLES = 8 };
 
 /* The fewest tasks of a round, and those that are worth another thread: by A*, and with a core table. */
 enum { ROUND_TASKS = 8, THREAD_TASKS = 4, THREAD_TASKS_BY_TABLE = 48 };
 
-/* Each query is credited with this effort in advance, and each effort made is taken to recur at most so many times. */
+/* Each slow query gets this effort in advance, and each effort made is taken to recur at most so many times. */
 enum { QUERY_EFFORT = 1000, MOST_FORESIGHT = 8 };
 
 typedef struct {
     _Alignas(CACHE_LINE) corner_search search;
+    quick_search quick;
+    workload work;           /* in this round */
     bool has_found_no_route; /* by a search */
 } batch_worker;
 
@@ -26,6 +28,7 @@ typedef struct {
     const bmpway_batch *batch;
     double *lengths;
     uint64_t effort_before; /* the finder's */
+    uint64_t slow_queries;  /* an estimate */
 
     shared_job tasks;
     size_t first_task; /* of the round */
@@ -37,12 +40,23 @@ bmpway_batch bmpway_default_batch(void) {
     return (bmpway_batch){0};
 }
 
-/* Credits the finder with the effort that the queries from `next` on seem likely to take. */
+/* How many of the queries seem to have no quick answer. The longest often come last, and are the likeliest to. */
+static uint64_t estimate_slow_queries(bmpway_finder *finder, const bmpway_batch *batch) {
+    size_t step = batch->count / SAMPLES + 1;
+    uint64_t slow = 0;
+    for (size_t left = batch->count; finder->known.has_graph && left >= SAMPLES; left -= MIN(step, left)) {
+        double length = 0;
+        const bmpway_point *ends = batch->ends + 2 * (left - 1);
+        slow += finder_answer_quickly(finder, &finder->known.quick, ends[0], ends[1], &length) ? 0 : step;
+    }
+    return slow;
+}
+
+/* Credits the finder with the work that the queries from `next` on seem likely to take. */
 static bmpway_status learn_ahead(const batch_job *job, size_t next, bmpway_error *error) {
-    uint64_t count = job->batch->count;
-    uint64_t effort = job->finder->known.effort;
-    uint64_t foresight = MIN((count - next) / (2 * next + 1), MOST_FORESIGHT);
-    return finder_learn(job->finder, effort + (effort - job->effort_before) * foresight + count * QUERY_EFFORT, error);
+    uint64_t foresight = MIN((job->batch->count - next) / (2 * next + 1), MOST_FORESIGHT);
+    uint64_t effort = (job->finder->known.work.effort - job->effort_before) * foresight;
+    return finder_learn(job->finder, (workload){job->slow_queries, effort + job->slow_queries * QUERY_EFFORT}, error);
 }
 
 static size_t task_end(const batch_job *job, size_t first) {
@@ -54,24 +68,39 @@ static bmpway_status answer_alone(void *context, size_t task, int worker, bmpway
     const batch_job *job = context;
     const bmpway_point *ends = job->batch->ends;
     for (size_t i = (job->first_task + task) * TASK_QUERIES, end = task_end(job, i); i < end; i++) {
-        TRY(learn_ahead(job, i, error));
-        TRY(finder_answer(job->finder, ends[2 * i], ends[2 * i + 1], &job->lengths[i], NULL, error));
+        if (!finder_answer_quickly(job->finder, &job->finder->known.quick, ends[2 * i], ends[2 * i + 1],
+                                   &job->lengths[i])) {
+            TRY(learn_ahead(job, i, error));
+            TRY(finder_answer(job->finder, ends[2 * i], ends[2 * i + 1], &job->lengths[i], NULL, error));
+        }
     }
     return BMPWAY_OK;
+}
+
+/* False if there is no memory. */
+static bool measure_shared(bmpway_finder *finder, batch_worker *worker, bmpway_point from, bmpway_point to,
+                           double *length) {
+    if (finder_answer_quickly(finder, &worker->quick, from, to, length)) {
+        return true;
+    }
+    if (!search_between(&worker->search, from, to, finder->rules.max_distance)) {
+        return false;
+    }
+    uint64_t effort = search_take_effort(&worker->search);
+    quick_note_slower(&worker->quick, effort);
+    worker->work.queries++;
+    worker->work.effort += effort;
+    *length = worker->search.length;
+    worker->has_found_no_route |= *length == INFINITY;
+    return true;
 }
 
 static bmpway_status answer_side_by_side(void *context, size_t task, int number, bmpway_error *error) {
     const batch_job *job = context;
     const bmpway_point *ends = job->batch->ends;
-    batch_worker *worker = &job->workers[number];
     for (size_t i = (job->first_task + task) * TASK_QUERIES, end = task_end(job, i); i < end; i++) {
-        job->lengths[i] = INFINITY;
-        if (may_be_connected(&job->finder->known.components, ends[2 * i], ends[2 * i + 1])) {
-            if (!search_between(&worker->search, ends[2 * i], ends[2 * i + 1], job->finder->rules.max_distance)) {
-                return FAIL_NO_MEMORY(error);
-            }
-            job->lengths[i] = worker->search.length;
-            worker->has_found_no_route |= job->lengths[i] == INFINITY;
+        if (!measure_shared(job->finder, &job->workers[number], ends[2 * i], ends[2 * i + 1], &job->lengths[i])) {
+            return FAIL_NO_MEMORY(error);
         }
     }
     return BMPWAY_OK;
@@ -86,7 +115,9 @@ static bmpway_status run_shared_round(batch_job *job, bmpway_error *error) {
     job->tasks.workers = (int)MIN(useful, (size_t)job->worker_count);
     TRY(job_run(&job->tasks, size, answer_side_by_side, job, error));
     for (batch_worker *worker = job->workers; worker < job->workers + job->tasks.workers; worker++) {
-        known->effort += search_take_effort(&worker->search);
+        known->work.queries += worker->work.queries;
+        known->work.effort += worker->work.effort;
+        worker->work = (workload){0};
         if (worker->has_found_no_route) {
             finder_note_no_route(job->finder);
         }
@@ -114,7 +145,8 @@ bmpway_status bmpway_finder_measure(bmpway_finder *finder, const bmpway_batch *b
     batch_job job = {
         .finder = finder,
         .batch = batch,
-        .effort_before = finder->known.effort,
+        .effort_before = finder->known.work.effort,
+        .slow_queries = estimate_slow_queries(finder, batch),
         .tasks = {.progress = batch->progress,
                   .workers = 1,
                   .task_count = (batch->count + TASK_QUERIES - 1) / TASK_QUERIES},
@@ -132,6 +164,7 @@ bmpway_status bmpway_finder_measure(bmpway_finder *finder, const bmpway_batch *b
     bmpway_status status = run_rounds(&job, error);
     for (int i = 0; i < job.worker_count; i++) {
         search_release(&job.workers[i].search);
+        sweep_release(&job.workers[i].quick.sweep);
     }
     block_release(&memory);
     return status;

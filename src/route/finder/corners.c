@@ -27,12 +27,17 @@ static uint64_t convex_corners(const plane *open, size_t i, int32_t y) {
 
 bool corners_find(corner_map *map) {
     const plane *open = map->open;
-    map->count = 0;
-    map->open_count = plane_count(open);
-    map->ranks = block_reserve(&map->rank_memory, open->stride * (size_t)open->height, sizeof *map->ranks);
-    if (!map->ranks || !plane_make(&map->corners, open->width, open->height)) {
+    if (map->ranks) {
+        return true;
+    }
+    if (!plane_make(&map->corners, open->width, open->height)) {
         return false;
     }
+    map->ranks = block_reserve(&map->rank_memory, open->stride * (size_t)open->height, sizeof *map->ranks);
+    if (!map->ranks) {
+        return false;
+    }
+    map->open_count = plane_count(open);
     size_t word = 0;
     for (int32_t y = 0; y < open->height; y++) {
         for (size_t i = 0; i < open->stride; i++, word++) {

@@ -19,7 +19,7 @@ typedef struct {
     int32_t moves;
     int shift;       /* from a place to a cell: 1 at any angle, and otherwise 0 */
     plane corners;   /* at any angle, a cell's bit stands for its top left corner */
-    uint32_t *ranks; /* for each word of `corners`, how many corners come before it */
+    uint32_t *ranks; /* for each word of `corners`, how many corners come before it; NULL until they are found */
     uint32_t count;
     int64_t open_count;
     block rank_memory;
@@ -46,7 +46,7 @@ static inline corner_map corner_map_of(const plane *open, int32_t moves) {
     return (corner_map){.open = open, .moves = moves, .shift = moves == BMPWAY_MOVES_ANY};
 }
 
-/* False if there is no memory. */
+/* Finds them, unless that is done. False if there is no memory. */
 bool corners_find(corner_map *map);
 void corners_release(corner_map *map);
 

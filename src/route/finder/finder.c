@@ -1,10 +1,9 @@
-/* A finder searches the graph of corners, or spreads a wave that heads for the target: under rules that the graph does
- * not suit, and for as long as a wave is the quicker. */
+/* A query that has no quick answer searches the graph of corners, or spreads a wave that heads for the target: under
+ * rules that the graph does not suit, and for as long as a wave is the quicker. */
 #include "route/finder/finder.h"
 
 #include "base/fail.h"
 #include "grid/rules.h"
-#include "route/finder/legs.h"
 #include "wave/build.h"
 
 /* What one visit of each wave earns for preparing the graph: about half of its own effort. */
@@ -15,6 +14,7 @@ enum { DENSE_CELLS = 4, LONG_WAY = 64 };
 
 static void forget(knowledge *known) {
     search_release(&known->search);
+    sweep_release(&known->quick.sweep);
     prepared_graph_release(&known->prepared);
     pieces_release(&known->components.pieces);
     *known = (knowledge){0};
@@ -67,6 +67,12 @@ void bmpway_finder_destroy(bmpway_finder *finder) {
     }
 }
 
+static void note_effort(knowledge *known, uint64_t effort) {
+    known->work.queries++;
+    known->work.effort += effort;
+    quick_note_slower(&known->quick, effort);
+}
+
 static bmpway_status find_by_graph(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
                                    bmpway_route **route, bmpway_error *error) {
     corner_search *search = &finder->known.search;
@@ -74,7 +80,7 @@ static bmpway_status find_by_graph(bmpway_finder *finder, bmpway_point from, bmp
         return FAIL_NO_MEMORY(error);
     }
     *length = search->length;
-    finder->known.effort += search_take_effort(search);
+    note_effort(&finder->known, search_take_effort(search));
     if (*length == INFINITY || !route) {
         return BMPWAY_OK;
     }
@@ -90,7 +96,7 @@ static bmpway_status find_by_wave(bmpway_finder *finder, bmpway_point from, bmpw
     }
     bmpway_field *field = finder->field;
     TRY(field_build_aimed(field, &finder->rules, from, to, error));
-    finder->known.effort += (uint64_t)field->visits * (finder->rules.moves == 4 ? FLOOD_CREDIT : RELAX_CREDIT);
+    note_effort(&finder->known, (uint64_t)field->visits * (counts_steps(&field->store) ? FLOOD_CREDIT : RELAX_CREDIT));
     *length = bmpway_field_distance(field, to);
     return route && *length < INFINITY ? bmpway_route_trace(field, to, route, error) : BMPWAY_OK;
 }
@@ -102,14 +108,14 @@ static bool is_graph_slow(const prepared_graph *prepared) {
            map->open_count < DENSE_CELLS * (int64_t)map->count;
 }
 
-/* With 4 or 8 moves, even the survey of the corners waits until waves have paid for it. */
+/* With 4 or 8 moves, the graph is searched only once it is complete. */
 static bool prefers_wave(const knowledge *known, bmpway_point from, bmpway_point to) {
     const corner_graph *graph = &known->prepared.graph;
     if (!known->has_graph) {
         return true;
     }
-    if (!graph->corners) {
-        return !is_any_angle(&graph->map) && !leg_is_open(&graph->map, from, to);
+    if (!graph->is_complete) {
+        return !is_any_angle(&graph->map);
     }
     return is_graph_slow(&known->prepared) && direct_length(&graph->map, from, to) >= LONG_WAY;
 }
@@ -118,8 +124,9 @@ bool finder_is_settled(const bmpway_finder *finder) {
     return finder->known.prepared.graph.is_complete && !is_graph_slow(&finder->known.prepared);
 }
 
-bmpway_status finder_learn(bmpway_finder *finder, uint64_t effort, bmpway_error *error) {
-    if (finder->known.has_graph && !learn(&finder->known.prepared, effort)) {
+bmpway_status finder_learn(bmpway_finder *finder, workload foreseen, bmpway_error *error) {
+    workload work = {finder->known.work.queries + foreseen.queries, finder->known.work.effort + foreseen.effort};
+    if (finder->known.has_graph && !learn(&finder->known.prepared, work)) {
         forget(&finder->known);
         return FAIL_NO_MEMORY(error);
     }
@@ -132,19 +139,35 @@ void finder_note_no_route(bmpway_finder *finder) {
     }
 }
 
-bmpway_status finder_answer(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
-                            bmpway_route **route, bmpway_error *error) {
+bool finder_answer_quickly(bmpway_finder *finder, quick_search *quick, bmpway_point from, bmpway_point to,
+                           double *length) {
     knowledge *known = &finder->known;
     *length = INFINITY;
-    if (!(known->has_graph ? may_be_connected(&known->components, from, to)
-                           : components_connect(&known->components, from, to))) {
-        return BMPWAY_OK;
+    if (!known->has_graph) {
+        return !components_connect(&known->components, from, to);
     }
-    TRY((prefers_wave(known, from, to) ? find_by_wave : find_by_graph)(finder, from, to, length, route, error));
+    if (!may_be_connected(&known->components, from, to)) {
+        return true;
+    }
+    bool is_answered = quick_between(quick, &known->prepared, from, to, finder->rules.max_distance);
+    *length = is_answered ? quick->length : INFINITY;
+    return is_answered;
+}
+
+bmpway_status finder_answer(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
+                            bmpway_route **route, bmpway_error *error) {
+    TRY((prefers_wave(&finder->known, from, to) ? find_by_wave : find_by_graph)(finder, from, to, length, route,
+                                                                                error));
     if (*length == INFINITY) {
         finder_note_no_route(finder);
     }
     return BMPWAY_OK;
+}
+
+static bmpway_status trace_quick(const knowledge *known, bmpway_route **route, bmpway_error *error) {
+    bmpway_route *made = route_create();
+    bool is_traced = made && quick_trace(&known->quick, &known->prepared.graph.map, made);
+    return route_deliver(made, is_traced ? BMPWAY_OK : FAIL_NO_MEMORY(error), route);
 }
 
 bmpway_status bmpway_finder_find(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
@@ -158,8 +181,12 @@ bmpway_status bmpway_finder_find(bmpway_finder *finder, bmpway_point from, bmpwa
     TRY(grid_check_free(finder->grid, from, error));
     TRY(grid_check_free(finder->grid, to, error));
     TRY(finder_update(finder, error));
-    TRY(finder_learn(finder, finder->known.effort, error));
-    TRY(finder_answer(finder, from, to, length, route, error));
+    if (!finder_answer_quickly(finder, &finder->known.quick, from, to, length)) {
+        TRY(finder_learn(finder, (workload){0}, error));
+        TRY(finder_answer(finder, from, to, length, route, error));
+    } else if (route && *length < INFINITY) {
+        TRY(trace_quick(&finder->known, route, error));
+    }
     if (*length == INFINITY) {
         return FAIL(error, BMPWAY_NO_ROUTE, "there is no route from %d,%d to %d,%d", from.x, from.y, to.x, to.y);
     }

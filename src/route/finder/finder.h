@@ -4,6 +4,7 @@
 
 #include "grid/floor.h"
 #include "route/finder/components.h"
+#include "route/finder/quick.h"
 #include "route/finder/search.h"
 
 /* What holds for one revision of the grid. */
@@ -12,8 +13,9 @@ typedef struct {
     uint64_t revision;
     bool has_graph;
     prepared_graph prepared;
+    quick_search quick;
     corner_search search;
-    uint64_t effort; /* of all queries so far, in the graph's units */
+    workload work;
     component_map components;
 } knowledge;
 
@@ -28,11 +30,15 @@ struct bmpway_finder {
 /* Starts afresh if the grid has changed. All that follows needs this first. */
 bmpway_status finder_update(bmpway_finder *finder, bmpway_error *error);
 
-/* Prepares the graph as far as queries of this much effort pay for. */
-bmpway_status finder_learn(bmpway_finder *finder, uint64_t effort, bmpway_error *error);
+/* Answers a query between two cells of the map, if they are known to be apart or `quick` can. No route is a length of
+ * INFINITY. Threads may share a finder that has a graph. */
+bool finder_answer_quickly(bmpway_finder *finder, quick_search *quick, bmpway_point from, bmpway_point to,
+                           double *length);
 
-/* Answers a query between two cells of the map. No route is no failure, but a length of INFINITY. `route` may be NULL.
- */
+/* Prepares the graph as far as the work so far pays for, with some that is foreseen. */
+bmpway_status finder_learn(bmpway_finder *finder, workload foreseen, bmpway_error *error);
+
+/* Answers any other query. `route` may be NULL. */
 bmpway_status finder_answer(bmpway_finder *finder, bmpway_point from, bmpway_point to, double *length,
                             bmpway_route **route, bmpway_error *error);
 

@@ -110,7 +110,7 @@ uint64_t look_effort(const corner_view *view) {
     return LOOK_EFFORT + LINE_EFFORT * view->effort + SEEN_EFFORT * view->count;
 }
 
-bool graph_link(corner_graph *graph, uint32_t number) {
+static bool link_corner(corner_graph *graph, uint32_t number) {
     const corner_map *map = &graph->map;
     corner *eye = &graph->corners[number];
     corner_view *view = emptied(&graph->scratch.view);
@@ -123,7 +123,6 @@ bool graph_link(corner_graph *graph, uint32_t number) {
     make_legs(graph, eye->at, view, links_of(graph, eye));
     eye->count = (uint32_t)view->count;
     eye->barriers = barriers_round(map, eye->at);
-    eye->is_linked = true;
     graph->linked_count++;
     graph->leg_count += view->count;
     graph->effort += look_effort(view);
@@ -157,7 +156,7 @@ bool graph_link_until(corner_graph *graph, uint64_t limit) {
         place at = {next->x << graph->map.shift, next->y << graph->map.shift};
         uint32_t number = corner_number(&graph->map, at);
         graph->corners[number].at = at;
-        if (!graph->corners[number].is_linked && !graph_link(graph, number)) {
+        if (!link_corner(graph, number)) {
             return false;
         }
         graph->is_too_large = graph->links.count > graph->link_limit;

@@ -40,9 +40,8 @@ typedef struct {
     uint16_t round;                  /* the last round of contraction that took a neighbour */
     uint16_t slot;                   /* its row and column in the core table, if there is one */
     uint8_t barriers;                /* as barriers_round gives them */
-    bool is_linked;
-    bool is_contracted;   /* otherwise it is in the core */
-    bool has_stale_links; /* to corners that have been contracted */
+    bool is_contracted;              /* otherwise it is in the core */
+    bool has_stale_links;            /* to corners that have been contracted */
 } corner;
 
 /* Scratch memory for looking round a place. Start it zeroed. */
@@ -92,9 +91,6 @@ bool graph_legs_onward(corner_graph *graph, uint32_t number, heading_range exits
 
 /* The effort that a look has taken. */
 uint64_t look_effort(const corner_view *view);
-
-/* Gives its links to a corner that has been seen and has none. This may move the links of all others. */
-bool graph_link(corner_graph *graph, uint32_t number);
 
 /* Links corners until the graph's effort is `limit`, or it is complete or too large. */
 bool graph_link_until(corner_graph *graph, uint64_t limit);

@@ -18,9 +18,14 @@ typedef struct {
     uint64_t invested; /* the effort of preparation so far */
 } prepared_graph;
 
-/* Prepares as far as `searched`, the effort of all queries so far, has paid for. False if there is no memory, and it is
- * then fit only to be released. */
-bool learn(prepared_graph *prepared, uint64_t searched);
+/* The queries that have taken a wave or a search of the graph. */
+typedef struct {
+    uint64_t queries;
+    uint64_t effort; /* in the graph's units */
+} workload;
+
+/* Prepares as far as the work has paid for. False if there is no memory, and it is then fit only to be released. */
+bool learn(prepared_graph *prepared, workload work);
 
 void prepared_graph_release(prepared_graph *prepared);
 

@@ -1,6 +1,6 @@
 #include "route/finder/legs.h"
 
-#include "base/sight.h"
+#include "base/line_cells.h"
 
 /* With 4 or 8 moves, a leg is two straight runs. */
 typedef struct {
@@ -16,10 +16,29 @@ static leg_run first_run(const corner_map *map, bmpway_point from, bmpway_point 
                      .steps = columns && rows ? MIN(columns, rows) : columns + rows};
 }
 
+/* The line may touch a barrier's corner, but not pass between two that meet there. */
+static bool is_line_open(const plane *open, bmpway_point from, bmpway_point to) {
+    int32_t dx = to.x > from.x ? 1 : -1;
+    int32_t dy = to.y > from.y ? 1 : -1;
+    int32_t columns = abs(to.x - from.x);
+    int32_t rows = abs(to.y - from.y);
+    int32_t lead = columns - rows; /* positive if the line leaves the cell sideways, and 0 if by its corner */
+    while (!is_same_cell(from, to)) {
+        bmpway_point next = {from.x + (lead >= 0 ? dx : 0), from.y + (lead <= 0 ? dy : 0)};
+        const uint64_t *row = plane_row(open, next.y);
+        if (!row_bit(row, next.x) || (!lead && !row_bit(row, from.x) && !row_bit(plane_row(open, from.y), next.x))) {
+            return false;
+        }
+        lead += (lead <= 0 ? 2 * columns : 0) - (lead >= 0 ? 2 * rows : 0);
+        from = next;
+    }
+    return true;
+}
+
 bool leg_is_open(const corner_map *map, bmpway_point from, bmpway_point to) {
     const plane *open = map->open;
     if (is_any_angle(map)) {
-        return plane_in_sight(open, false, from, to);
+        return is_line_open(open, from, to);
     }
     while (from.y != to.y) {
         for (leg_run run = first_run(map, from, to); run.steps; run.steps--) {
@@ -65,4 +84,21 @@ bool leg_append(const corner_map *map, bmpway_route *route, place to) {
         return append_vertex(route, (bmpway_vertex){(to.x - 1) / 2.0, (to.y - 1) / 2.0});
     }
     return route->count ? append_steps(map, route, to) : LIST_PUSH(route, to);
+}
+
+bool legs_start(const corner_map *map, bmpway_route *route, bmpway_point from, double length) {
+    route->length = length;
+    return LIST_RESERVE(route, (size_t)length + 1) && leg_append(map, route, place_of_cell(map, from));
+}
+
+bool legs_finish(const corner_map *map, bmpway_route *route) {
+    if (!is_any_angle(map)) {
+        return true;
+    }
+    cell_list cells = {route->items, 0, route->capacity};
+    bool is_walked = walk_beside_line(map->open, route->line.items, route->line.count, &cells);
+    route->items = cells.items;
+    route->count = cells.count;
+    route->capacity = cells.capacity;
+    return is_walked;
 }

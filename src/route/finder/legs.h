@@ -6,11 +6,13 @@
 #include "route/finder/corners.h"
 #include "route/route.h"
 
-/* Whether the leg between two free cells is open. At any angle, one that touches a corner counts as two legs. */
+/* Whether the leg between two free cells is open. */
 bool leg_is_open(const corner_map *map, bmpway_point from, bmpway_point to);
 
-/* Extends a route by the leg to `to`, or starts an empty one there. At any angle this makes only the route's line.
- * False if there is no memory. */
+/* These make a route of legs, and give false if there is no memory. They start an empty one, extend it by the leg to
+ * `to`, and finish it. At any angle it has only its line until then. */
+bool legs_start(const corner_map *map, bmpway_route *route, bmpway_point from, double length);
 bool leg_append(const corner_map *map, bmpway_route *route, place to);
+bool legs_finish(const corner_map *map, bmpway_route *route);
 
 #endif

@@ -2,8 +2,6 @@
  * an entry of the one to an entry of the other: by the core table if there is one, and otherwise by A*. */
 #include "route/finder/search.h"
 
-#include "route/finder/legs.h"
-
 /* The effort of queueing a corner and visiting it. */
 enum { QUEUE_EFFORT = 16 };
 
@@ -100,7 +98,7 @@ INLINE void follow_links(corner_search *search, const search_goal *goal, uint32_
     }
 }
 
-/* At any angle a corner can have hundreds of links. One that has none yet looks only where this route could go on. */
+/* At any angle a corner can have hundreds of links. Until it has them, it looks only where this route could go on. */
 static bool look_ahead(corner_search *search, const search_goal *goal, uint32_t number, heading_range exits) {
     horizon limit = {goal->at, search->length - search->start.labels.items[number].distance};
     link_list *legs = &search->legs;
@@ -116,15 +114,12 @@ static bool look_ahead(corner_search *search, const search_goal *goal, uint32_t 
 }
 
 static bool expand(corner_search *search, const search_goal *goal, uint32_t number) {
-    corner_graph *graph = search->graph;
+    const corner_graph *graph = search->graph;
     const corner *at = &graph->corners[number];
-    unsigned barriers = at->is_linked ? at->barriers : barriers_round(&graph->map, at->at);
+    unsigned barriers = graph->is_complete ? at->barriers : barriers_round(&graph->map, at->at);
     heading_range exits = taut_exits(&graph->map, barriers, search->start.labels.items[number].arrival);
-    if (!at->is_linked && is_any_angle(&graph->map)) {
+    if (!graph->is_complete) {
         return look_ahead(search, goal, number, exits);
-    }
-    if (!at->is_linked && !graph_link(graph, number)) {
-        return false;
     }
     follow_links(search, goal, number, taut_links_in(links_of(graph, at), at->count, exits));
     search->effort += at->count;
@@ -177,7 +172,7 @@ static bool search_outward(corner_search *search, double direct, double too_long
     if (!graph_survey(search->graph)) {
         return false;
     }
-    bool looks_ahead = is_any_angle(&search->graph->map) && !search->graph->is_complete;
+    bool looks_ahead = !search->graph->is_complete;
     for (double slack = looks_ahead ? NARROW_SLACK : direct + WIDE_SLACK;; slack *= 4) {
         double bound = MIN(direct + slack, too_long);
         search->is_clipped = false;
@@ -205,9 +200,7 @@ bool search_between(corner_search *search, bmpway_point from, bmpway_point to, d
     search->start.cell = from;
     search->target.cell = to;
     search->start.last = search->target.last = NO_CORNER;
-    search->length = direct;
-    double too_long = longest + 1; /* with room for the tie-breaker */
-    if (direct <= longest && !leg_is_open(map, from, to) && !search_outward(search, direct, too_long)) {
+    if (!search_outward(search, direct, longest + 1)) { /* with room for the tie-breaker */
         return false;
     }
     search->length = search->length <= longest ? search->length : INFINITY;

@@ -1,4 +1,4 @@
-/* One query on the graph, however far that has been prepared. */
+/* One query on the graph, however far that has been prepared. With 4 or 8 moves it must be complete. */
 #ifndef BMPWAY_ROUTE_FINDER_SEARCH_H
 #define BMPWAY_ROUTE_FINDER_SEARCH_H
 
@@ -10,7 +10,7 @@ typedef struct {
     bmpway_point cell;
     link_list legs; /* to the corners that it sees */
     label_set labels;
-    uint32_t last; /* where its half of the best route ends; NO_CORNER if that route is one leg, or there is none */
+    uint32_t last; /* where its half of the best route ends; NO_CORNER if there is none */
 } search_end;
 
 /* It keeps its memory from one query to the next. Searches on several threads may share a complete graph. */
@@ -41,7 +41,8 @@ static inline uint64_t search_take_effort(corner_search *search) {
     return effort;
 }
 
-/* Looks for a shortest route of at most `longest` between two open cells. False if there is no memory. */
+/* Looks for a shortest route of at most `longest` between two open cells whose leg is not open. False if there is
+ * no memory. */
 bool search_between(corner_search *search, bmpway_point from, bmpway_point to, double longest);
 
 /* Fills an empty route with what the search has just found. False if there is no memory. */

@@ -1,5 +1,4 @@
 /* From the corners that a search has found to a route, by unpacking each shortcut into the links that it stands for. */
-#include "base/line_cells.h"
 #include "route/finder/legs.h"
 #include "route/finder/search.h"
 
@@ -47,21 +46,8 @@ static bool pass_corners(corner_search *search, bmpway_route *route) {
     return is_sound;
 }
 
-static bool walk_line(const corner_map *map, bmpway_route *route) {
-    cell_list cells = {route->items, 0, route->capacity};
-    bool is_walked = walk_beside_line(map->open, route->line.items, route->line.count, &cells);
-    route->items = cells.items;
-    route->count = cells.count;
-    route->capacity = cells.capacity;
-    return is_walked;
-}
-
 bool search_trace(corner_search *search, bmpway_route *route) {
     const corner_map *map = &search->graph->map;
-    bool stays_put = is_same_cell(search->start.cell, search->target.cell);
-    route->length = search->length;
-    return LIST_RESERVE(route, (size_t)search->length + 1) &&
-           leg_append(map, route, place_of_cell(map, search->start.cell)) && pass_corners(search, route) &&
-           (stays_put || leg_append(map, route, place_of_cell(map, search->target.cell))) &&
-           (!is_any_angle(map) || walk_line(map, route));
+    return legs_start(map, route, search->start.cell, search->length) && pass_corners(search, route) &&
+           leg_append(map, route, place_of_cell(map, search->target.cell)) && legs_finish(map, route);
 }
