@@ -25,7 +25,7 @@ static inline double saving_rate(const double steps[BMPWAY_NOWHERE], bmpway_dire
     return MIN(steps[side], MIN(steps[flank(side, 0)], steps[flank(side, 1)]) * (1 / DIAGONAL_LENGTH));
 }
 
-/* The best point between two offers, of which the straight one is finite. */
+/* The best point between two offers. If the straight one is infinite, the result is that or not a number. */
 typedef struct {
     double offer;
     double ahead, aside; /* the way to it, along the straight step and across, as a vector as long as the rate */

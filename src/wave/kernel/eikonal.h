@@ -12,6 +12,7 @@
 #include "wave/eikonal/sources.h"
 #include "wave/eikonal/update.h"
 #include "wave/kernel/relax.h"
+#include "wave/watch.h"
 
 typedef struct {
     step_lengths steps;
@@ -29,7 +30,7 @@ INLINE void load_costs(tile_costs *costs, const bmpway_field *field, uint32_t ti
     }
 }
 
-/* As straighten. Where an offer is infinite the result is that or not a number. */
+/* As straighten. */
 INLINE reals straighten_lanes(reals straight, reals diagonal, reals rate) {
     reals aside = straight + rate * (DIAGONAL_LENGTH - 1) - diagonal;
     aside = reals_min(reals_max(aside, reals_of(0)), rate * LEAST_SHARE);
@@ -80,6 +81,47 @@ INLINE void settle_rows(window *view, const tile_costs *costs) {
     }
 }
 
+INLINE double *distance_in(window *view, bmpway_point cell) {
+    return (double *)view->rows[1 + cell.y] + REAL_LANES + cell.x;
+}
+
+INLINE double value_at(const reals *parts, bmpway_point cell) {
+    return ((const double *)parts)[cell.y * TILE_SIDE + cell.x];
+}
+
+INLINE double offer_from(window *view, const tile_costs *costs, bmpway_point cell, bmpway_direction direction) {
+    return *distance_in(view, bmpway_neighbour(cell, direction)) + value_at(costs->steps.toward[direction], cell);
+}
+
+/* Whether the wave is new to the column of `top`, and comes to it within 45 degrees of straight from that side. */
+INLINE bool comes_from(window *view, const tile_costs *costs, bmpway_point top, bmpway_direction side) {
+    bmpway_point before = bmpway_neighbour(top, side);
+    double rise = *distance_in(view, before) - *distance_in(view, (bmpway_point){before.x, TILE_SIDE - 1});
+    return *distance_in(view, top) == INFINITY &&
+           fabs(rise) < (TILE_SIDE - 1) * LEAST_SHARE * value_at(costs->rates[side], top);
+}
+
+/* A wave from the east or west would take a round of the rows for each column. So each column is first updated from the
+ * last one alone, which on smooth costs leaves little to change. */
+INLINE void sweep_columns(window *view, const tile_costs *costs, bmpway_direction side) {
+    bmpway_point top = {side == BMPWAY_WEST ? 0 : TILE_SIDE - 1, 0};
+    if (!comes_from(view, costs, top, side)) {
+        return;
+    }
+    for (; top.x >= 0 && top.x < TILE_SIDE; top.x += side == BMPWAY_WEST ? 1 : -1) {
+        UNROLLED for (int32_t y = 0; y < TILE_SIDE; y++) {
+            bmpway_point cell = {top.x, y};
+            double flanks[2] = {offer_from(view, costs, cell, flank(side, 0)),
+                                offer_from(view, costs, cell, flank(side, 1))};
+            double diagonal = MIN(flanks[0], flanks[1]);
+            double offer =
+                straighten(offer_from(view, costs, cell, side), diagonal, value_at(costs->rates[side], cell)).offer;
+            double least = MIN(diagonal, *distance_in(view, cell));
+            *distance_in(view, cell) = MIN(offer, least);
+        }
+    }
+}
+
 /* Gives the cells that have come nearer since the last visit, here or by a fan, and leaves only theirs in the window.
  */
 INLINE uint64_t store_changes(bmpway_field *field, uint32_t tile, window *view) {
@@ -101,6 +143,8 @@ static void update_tile(bmpway_field *field, uint32_t tile) {
     field->store.lengths.queued_at[tile] = 0;
     load_distances(&view, field, tile);
     load_costs(&costs, field, tile);
+    sweep_columns(&view, &costs, BMPWAY_WEST);
+    sweep_columns(&view, &costs, BMPWAY_EAST);
     settle_rows(&view, &costs);
     uint64_t changed = store_changes(field, tile, &view);
     wake_neighbours(field, tile, &view, &costs.steps, BMPWAY_NOWHERE, LEAST_SHARE);
