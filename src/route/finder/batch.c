@@ -40,13 +40,13 @@ bmpway_batch bmpway_default_batch(void) {
     return (bmpway_batch){0};
 }
 
-/* How many of the queries seem to have no quick answer. The longest often come last, and are the likeliest to. */
+/* How many of the queries seem to have no quick answer. */
 static uint64_t estimate_slow_queries(bmpway_finder *finder, const bmpway_batch *batch) {
-    size_t step = batch->count / SAMPLES + 1;
+    size_t step = batch->count / SAMPLES;
     uint64_t slow = 0;
-    for (size_t left = batch->count; finder->known.has_graph && left >= SAMPLES; left -= MIN(step, left)) {
+    for (size_t i = step / 2; step && finder->known.has_graph && i < batch->count; i += step) {
         double length = 0;
-        const bmpway_point *ends = batch->ends + 2 * (left - 1);
+        const bmpway_point *ends = batch->ends + 2 * i;
         slow += finder_answer_quickly(finder, &finder->known.quick, ends[0], ends[1], &length) ? 0 : step;
     }
     return slow;

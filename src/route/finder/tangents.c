@@ -8,7 +8,7 @@
 #include "base/runs.h"
 
 /* A beam is held against the horizon once in so many rows. */
-enum { HORIZON_PERIOD = 2 };
+enum { HORIZON_PERIOD = 4 };
 
 /* More than rounding can change a heading by, and a length in cells. */
 enum { HEADING_MARGIN = 2 };
