@@ -9,9 +9,12 @@
 #include "route/table/flat_core.h"
 #include "route/table/methods.h"
 
-/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; of preparing a corner; and
- * of reading a column's hubs, of which any angle has four times as many. */
-enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, PREPARE_EFFORT = 200, COLUMN_EFFORT = 50 };
+/* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; and of reading a column's
+ * hubs, of which any angle has four times as many. */
+enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, COLUMN_EFFORT = 50 };
+
+/* The effort of preparing a corner grows with its links, up to so many. */
+enum { LINK_EFFORT = 40, MOST_LINKS = 5 };
 
 /* The effort of preparation between two reports of progress: some milliseconds' worth. */
 enum { REPORT_EFFORT = 1 << 21 };
@@ -52,18 +55,23 @@ static bool are_single_cells(const bmpway_region *regions, size_t count) {
     return true;
 }
 
+/* By the corners that are linked so far, and at first as if they formed a chain. */
+static uint64_t preparation_effort(const corner_graph *graph) {
+    uint64_t per_corner = LINK_EFFORT * ((uint64_t)graph->leg_count + 2) / (graph->linked_count + 1);
+    return graph->map.count * MIN(per_corner, (uint64_t)LINK_EFFORT * MOST_LINKS);
+}
+
 /* Links the graph, unless that would take half as long as the waves that it saves, which can run side by side. */
 static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmpway_error *error) {
     if (!graph_survey(graph)) {
         return FAIL_NO_MEMORY(error);
     }
-    uint64_t corners = graph->map.count;
     uint64_t wave = (uint64_t)graph->map.open_count * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
     uint64_t columns = (uint64_t)job->column_count * (is_any_angle(&graph->map) ? 4 * COLUMN_EFFORT : COLUMN_EFFORT);
     uint64_t saved = job->row_count * (wave - MIN(wave, columns)) / 2;
-    while (PREPARE_EFFORT * corners < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
+    while (preparation_effort(graph) < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {
         TRY(job_check(&job->tasks, error));
-        if (!graph_link_until(graph, MIN(graph->effort + REPORT_EFFORT, saved))) {
+        if (!graph_link_until(graph, graph->effort + MIN(saved / 32 + 1, REPORT_EFFORT))) {
             return FAIL_NO_MEMORY(error);
         }
     }
