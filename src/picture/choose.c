@@ -4,18 +4,25 @@
 #include "picture/choose.h"
 
 #define UNSOLVED_WEIGHT 0.7
-#define RIVAL_WEIGHT 0.2    /* of the leader's: with less, a reading is of a detail, or of something else */
-#define RIVAL_WIDTH 1.6     /* so is one whose passages are wider or narrower by this factor */
-#define CLEAR_LEAD 1.02     /* by which a later reading must beat an earlier one */
-#define DISPUTE_SHARE 0.85  /* of the winner's weight, for a reading with other ends */
-#define SAME_END_SHARE 0.25 /* of the maze's width */
+#define RINGED_PRIOR 0.55
+#define RIVAL_WEIGHT 0.2        /* of the leader's: with less, a reading is of a detail, or of something else */
+#define RIVAL_WIDTH 1.6         /* so is one whose passages are wider or narrower by this factor */
+#define CLEAR_LEAD 1.02         /* by which a later reading must beat an earlier one */
+#define DISPUTE_SHARE 0.85      /* of the winner's weight, for a reading with other ends */
+#define VAGUE_DISPUTE_SHARE 0.5 /* the same, if the winner's ends are mere figures */
+#define SAME_END_SHARE 0.25     /* of the maze's width */
 
 static double width_of(const reading *each) {
     return each->layout.width * each->layout.pool.step;
 }
 
+/* A floor that rings the maze is more often its outer wall, taken the wrong way round, or its margin. */
+static double likelihood_of(const reading *each) {
+    return each->prior * (each->is_ringed ? RINGED_PRIOR : 1);
+}
+
 static double weight_of(const reading *each) {
-    return each->prior * each->score * each->score * each->area / width_of(each) *
+    return likelihood_of(each) * each->score * each->score * each->area / width_of(each) *
            (each->length > 0 ? 1 : UNSOLVED_WEIGHT);
 }
 
@@ -30,7 +37,7 @@ static bool is_rival(const reading *each, const reading *leader) {
 
 static double merit_of(const reading *each, bool is_by_own_route) {
     double length = is_by_own_route && each->length > 0 ? fmax(each->own_length, 1) : each->length;
-    return each->prior * sqrt(each->score) * fmax(length, 1e-3);
+    return likelihood_of(each) * sqrt(each->score) * fmax(length, 1e-3);
 }
 
 static bmpway_vertex pixel_of_end(const reading *each, int index) {
@@ -66,7 +73,7 @@ static bool has_doubtful_ends(const reading *each) {
     }
     const place *one = &places->items[places->start], *other = &places->items[places->goal];
     bool has_spare_opening = count_openings(places) > is_opening(one) + is_opening(other);
-    return (are_unlike(one, other) && each->score < MIXED_ENDS_SCORE) ||
+    return ((are_unlike(one, other) || each->seen.signs[SIGN_VAGUE_ENDS] > 0) && each->score < SURE_SCORE) ||
            (has_spare_opening && each->seen.signs[SIGN_SPAN] < LEAST_CHOSEN_SPAN);
 }
 
@@ -83,8 +90,19 @@ static const reading *weightiest(const reading_list *readings, const reading *le
     return found ? found : leader;
 }
 
+/* Grain or ruling can outweigh a maze by its fineness. It gives way to a believed reading of about its area. */
+static const reading *find_leader(const reading_list *readings) {
+    const reading *heaviest = weightiest(readings, NULL), *found = NULL;
+    for (const reading *each = readings->items; each < readings->items + readings->count; each++) {
+        if (is_believed(each) && 2 * each->area >= heaviest->area && (!found || weight_of(each) > weight_of(found))) {
+            found = each;
+        }
+    }
+    return found ? found : heaviest;
+}
+
 maze_choice choose_reading(const reading_list *readings) {
-    const reading *leader = weightiest(readings, NULL), *solved = weightiest(readings, leader);
+    const reading *leader = find_leader(readings), *solved = weightiest(readings, leader);
     maze_choice choice = {0};
     bool is_by_own_route = false; /* as it is if the most usual reading with a route is good, and has its own ends */
     for (size_t i = 0; i < readings->count; i++) {
@@ -93,7 +111,10 @@ maze_choice choose_reading(const reading_list *readings) {
             continue;
         }
         if (!have_same_ends(solved, each)) {
-            choice.is_disputed |= each->length > 0 && weight_of(each) >= DISPUTE_SHARE * weight_of(solved);
+            choice.is_disputed |=
+                each->length > 0 &&
+                weight_of(each) >=
+                    (solved->seen.signs[SIGN_VAGUE_ENDS] > 0 ? VAGUE_DISPUTE_SHARE : DISPUTE_SHARE) * weight_of(solved);
         } else if (!choice.best ||
                    merit_of(each, is_by_own_route) > CLEAR_LEAD * merit_of(choice.best, is_by_own_route)) {
             is_by_own_route = choice.best && choice.best->length > 0

@@ -3,13 +3,26 @@
 #include "base/sight.h"
 #include "picture/places.h"
 
-#define LEAST_CHAMBER 1.5 /* passages across; a crossing has the root of 2 */
+/* In passages across; a crossing has the root of 2. */
+#define LEAST_CHAMBER 1.55
 #define PLAIN_CHAMBER 2.3
-#define LEAST_WALLED 0.65
-#define CHAMBER_ZONE 0.08 /* of the maze's extent, from its middle */
+
+/* How far from the middle each may lie, as a share of the maze's extent. */
+#define SMALL_CHAMBER_ZONE 0.025
+#define PLAIN_CHAMBER_ZONE 0.08
+
+#define LEAST_WALLED 0.78 /* of the way round a small chamber */
 
 /* What a place can be. */
-enum { OPENING = 1, MARK = 2, INNER_MARK = 4, INNER_FIGURE = 8, LABELLED_OPENING = 16, GREEN_OR_RED = 32 };
+enum {
+    OPENING = 1,
+    MARK = 2,
+    INNER_MARK = 4,
+    INNER_FIGURE = 8,
+    LABELLED_OPENING = 16,
+    GREEN_OR_RED = 32,
+    CHAMBER = 64
+};
 
 static int traits_of(const place *where) {
     bool has_figure = !box_is_empty(where->figure);
@@ -17,7 +30,7 @@ static int traits_of(const place *where) {
     if (is_opening(where)) {
         return traits | OPENING | (where->spot || has_figure ? LABELLED_OPENING : 0);
     }
-    return traits | (where->spot ? INNER_MARK : has_figure ? INNER_FIGURE : 0);
+    return traits | (where->spot ? INNER_MARK : where->is_chamber ? CHAMBER : INNER_FIGURE);
 }
 
 /* Counts the places that have any of these traits, and gives the first two. */
@@ -42,6 +55,7 @@ static bool find_pair(const place_list *places, int pair[2]) {
                                OPENING | INNER_MARK,
                                GREEN_OR_RED,
                                OPENING,
+                               OPENING | CHAMBER,
                                INNER_FIGURE,
                                LABELLED_OPENING,
                                OPENING | INNER_MARK | INNER_FIGURE};
@@ -58,20 +72,29 @@ static bool find_pair(const place_list *places, int pair[2]) {
     return false;
 }
 
-/* The greatest squared distance from a wall in `area`, and the box round the cells that have nearly that. */
-static uint32_t roomiest_in(const distance_map *room, box area, box *where) {
+/* A free disc, in a sheet's cells. */
+typedef struct {
+    bmpway_point middle;
+    double radius; /* 0 if there is none */
+} disc;
+
+/* The largest disc whose middle is within `zone` of the floor's; none if a hall leaves it room to slide along. */
+static disc disc_near_middle(const distance_map *room, box bounds, double zone) {
+    box area = box_overlap(box_grown(cell_box(box_middle(bounds)), (int32_t)ceil(zone * box_extent(bounds))), bounds);
+    box roomiest = NO_BOX;
     uint32_t most = 0;
-    *where = NO_BOX;
     for (int pass = 0; pass < 2; pass++) {
         for (int32_t y = area.top; y < area.bottom; y++) {
             for (bmpway_point cell = {area.left, y}; cell.x < area.right; cell.x++) {
                 uint32_t own = squared_distance_at(room, cell);
                 most = MAX(most, own);
-                *where = pass && own >= most - most / 8 ? box_union(*where, cell_box(cell)) : *where;
+                roomiest = pass && own >= most - most / 8 ? box_union(roomiest, cell_box(cell)) : roomiest;
             }
         }
     }
-    return most;
+    bmpway_point middle = box_middle(roomiest);
+    bool is_one_spot = most && box_extent(roomiest) <= 4 * sqrt(most) && squared_distance_at(room, middle) > 0;
+    return (disc){middle, is_one_spot ? sqrt(most) : 0};
 }
 
 /* The share of the directions in which a wall is nearer than `reach`. */
@@ -87,38 +110,58 @@ static double walled_share(const plane *floor, bmpway_point middle, double reach
     return (double)walled / count;
 }
 
-/* A chamber is one spot near the middle that is wider than a crossing. If not by much, it must be walled in, and the
- * roomiest place of all. */
-static bool add_chamber(const sheet *page, const outline *shape, const maze_floor *floor, place_list *places) {
+/* A chamber is one spot near the middle that is wider than a crossing. If not by much, it must be at the very middle,
+ * and walled in but for a door. */
+static bool find_chamber(const sheet *page, const maze_floor *floor, disc *chamber) {
     distance_map room = {0};
-    if (!distance_map_make(&room, &floor->cells, true)) {
-        block_release(&room.memory);
-        return false;
-    }
-    box zone = box_grown(cell_box(box_middle(shape->bounds)), (int32_t)(CHAMBER_ZONE * box_extent(shape->bounds)));
-    box anywhere, chamber;
-    double greatest = sqrt(roomiest_in(&room, shape->bounds, &anywhere));
-    double radius = sqrt(roomiest_in(&room, box_overlap(zone, shape->bounds), &chamber));
-    double across = (2 * radius - 1) / page->layout.width;
-    bool is_alone = radius == greatest && box_extent(anywhere) <= 4 * radius;
-    if (plane_get(&floor->cells, box_middle(chamber)) && box_extent(chamber) <= 4 * radius &&
-        (across >= PLAIN_CHAMBER || (across >= LEAST_CHAMBER && is_alone &&
-                                     walled_share(&floor->cells, box_middle(chamber), 1.6 * radius) >= LEAST_WALLED))) {
-        places->items[places->count++] = (place){.cell = box_middle(chamber)};
+    bool is_done = distance_map_make(&room, &floor->cells, true);
+    if (is_done) {
+        box bounds = plane_bounds(&floor->cells);
+        disc plain = disc_near_middle(&room, bounds, PLAIN_CHAMBER_ZONE);
+        disc small = disc_near_middle(&room, bounds, SMALL_CHAMBER_ZONE);
+        if (2 * plain.radius - 1 >= PLAIN_CHAMBER * page->layout.width) {
+            *chamber = plain;
+        } else if (2 * small.radius - 1 >= LEAST_CHAMBER * page->layout.width &&
+                   walled_share(&floor->cells, small.middle, 1.3 * small.radius) >= LEAST_WALLED) {
+            *chamber = small;
+        }
     }
     block_release(&room.memory);
-    return true;
+    return is_done;
 }
 
-bool choose_ends(const sheet *page, const outline *shape, const maze_floor *floor, place_list *places) {
-    int pair[2], count = places->count;
-    bool has_pair = find_pair(places, pair);
-    if (!has_pair && count_places(places, OPENING, pair) == 1 && !page->is_large && count < MOST_PLACES) {
-        if (!add_chamber(page, shape, floor, places)) {
-            return false;
+/* The figures in the chamber are its label, and become part of it. */
+static void add_chamber(place_list *places, disc chamber) {
+    place added = {.cell = chamber.middle, .is_chamber = true};
+    int kept = 0;
+    for (int i = 0; i < places->count; i++) {
+        const place *where = &places->items[i];
+        if (traits_of(where) == INNER_FIGURE &&
+            vertex_distance(centre_of(chamber.middle), centre_of(where->cell)) <= chamber.radius) {
+            added.figure = join_boxes(added.figure, where->figure);
+        } else {
+            places->items[kept++] = *where;
         }
+    }
+    places->items[kept] = added;
+    places->count = kept + 1;
+}
+
+bool choose_ends(const sheet *page, const maze_floor *floor, place_list *places) {
+    int pair[2];
+    bool has_one_opening = count_openings(places) == 1;
+    disc chamber = {0};
+    if (has_one_opening && !count_places(places, INNER_MARK, pair) && !page->is_large && places->count < MOST_PLACES &&
+        !find_chamber(page, floor, &chamber)) {
+        return false;
+    }
+    if (chamber.radius > 0) {
+        add_chamber(places, chamber);
+    }
+    bool has_pair = find_pair(places, pair);
+    if (!has_pair && has_one_opening) {
+        count_places(places, OPENING, pair);
         places->start = pair[0];
-        places->goal = places->count > count ? count : NO_PLACE;
     }
     if (has_pair) {
         places->start = pair[0];

@@ -43,7 +43,9 @@ bool has_cut(const toned_picture *toned, ink_cut cut) {
 /* Dark walls are the rule. Among flat colours, what was drawn in pale is wall too unless that spoils the maze. */
 double prior_of(const toned_picture *toned, ink_cut cut) {
     double polarity = toned->kind == TONE_LIGHT || toned->kind == TONE_GLOW ? LIGHT_PRIOR : 1;
-    return polarity * (cut == CUT_FAINT && toned->is_flat && polarity == 1 ? 1.08 : cut == CUT_USUAL ? 1 : 0.95);
+    return polarity * (cut == CUT_FAINT && toned->is_flat && polarity == 1 ? 1.08
+                       : cut == CUT_USUAL                                  ? 1
+                                                                           : UNUSUAL_PRIOR);
 }
 
 static void describe(tone kind, int least, int most, cut_note *about) {

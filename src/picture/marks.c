@@ -12,8 +12,11 @@ enum {
     MOST_ASPECT = 5,   /* what is no stroke is at most this much longer than it is wide */
     FILL_SHARE = 4,    /* and fills at least this fraction of its box, as a ring or a cross does */
     SPECK_SHARE = 4,   /* beside a mark, a patch with less than this fraction of its area does not count */
+    LABEL_SIZE = 4,    /* times its dot, at most */
     CRUMB_SHARE = 32   /* with less than this fraction of its hue's area, a patch is a stray bit of something else */
 };
+
+#define LIKE_STRENGTH 0.6 /* a patch with less of the hue than this is of another colour, as brown is beside red */
 
 /* A row meets a ring twice, and a stamp with lettering far more often. */
 static bool is_compact(const piece *patch, box picture) {
@@ -26,29 +29,51 @@ static bool is_compact(const piece *patch, box picture) {
            2 * patch->span_count <= 5 * (int64_t)box_height(bounds);
 }
 
-/* A letter has others beside it, and a loose bit of a coloured wall lies among the rest. */
-static bool stands_apart(const piece *patch, const piece_list *patches) {
+/* A disc or a square. */
+static bool is_solid(const piece *patch) {
+    int64_t extent = box_extent(patch->bounds);
+    return 4 * patch->area >= 3 * box_area(patch->bounds) && 4 * box_area(patch->bounds) >= 3 * extent * extent;
+}
+
+/* A letter has others beside it, and a loose bit of a coloured wall lies among the rest. But a solid dot may have a
+ * label or an arrow of its own colour. */
+static bool stands_apart(const piece_list *patches, const int *strengths, size_t index) {
+    const piece *patch = &patches->items[index];
     box near = box_grown(patch->bounds, box_extent(patch->bounds));
-    for (const piece *other = patches->items; other < patches->items + patches->count; other++) {
-        if (other != patch && SPECK_SHARE * other->area >= patch->area && box_area(box_overlap(near, other->bounds))) {
+    for (size_t i = 0; i < patches->count; i++) {
+        const piece *other = &patches->items[i];
+        bool is_label =
+            is_solid(patch) && !is_solid(other) && box_extent(other->bounds) <= LABEL_SIZE * box_extent(patch->bounds);
+        if (i != index && !is_label && strengths[i] >= LIKE_STRENGTH * strengths[index] &&
+            SPECK_SHARE * other->area >= patch->area && box_area(box_overlap(near, other->bounds))) {
             return false;
         }
     }
     return true;
 }
 
+/* The amount of the hue in the patches that have at least this strength. */
+static int64_t hue_total(const piece_list *patches, const int *strengths, double least) {
+    int64_t total = 0;
+    for (size_t i = 0; i < patches->count; i++) {
+        total += strengths[i] >= least ? patches->items[i].area * strengths[i] : 0;
+    }
+    return total;
+}
+
 static hue_census choose_patches(piece_list *patches, const int *strengths, box picture) {
-    int64_t total = 0, largest = 0;
+    int64_t total = hue_total(patches, strengths, 0), largest = 0;
     for (size_t i = 0; i < patches->count; i++) {
         piece *patch = &patches->items[i];
-        patch->is_chosen = strengths[i] >= LEAST_STRENGTH && is_compact(patch, picture) && stands_apart(patch, patches);
-        total += patch->area * strengths[i];
+        patch->is_chosen =
+            strengths[i] >= LEAST_STRENGTH && is_compact(patch, picture) && stands_apart(patches, strengths, i) &&
+            CRUMB_SHARE * patch->area * strengths[i] >= hue_total(patches, strengths, LIKE_STRENGTH * strengths[i]);
         largest = MAX(largest, patch->is_chosen ? patch->area * strengths[i] : 0);
     }
     hue_census chosen = {0};
     for (size_t i = 0; i < patches->count; i++) {
         int64_t weight = patches->items[i].area * strengths[i];
-        patches->items[i].is_chosen &= SPECK_SHARE * weight >= largest && CRUMB_SHARE * weight >= total;
+        patches->items[i].is_chosen &= SPECK_SHARE * weight >= largest;
         chosen.count += patches->items[i].is_chosen;
         chosen.share += patches->items[i].is_chosen ? (double)weight / (double)total : 0;
     }

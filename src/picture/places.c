@@ -100,15 +100,11 @@ static void add_figures(const sheet *page, const maze_floor *floor, bool are_out
     }
 }
 
-static box join_boxes(box one, box other) {
-    return box_is_empty(one) ? other : box_is_empty(other) ? one : box_union(one, other);
-}
-
 static void absorb(place *where, const place *other) {
     where->cell = other->mouth_width > where->mouth_width ? other->cell : where->cell;
     where->mouth = join_boxes(where->mouth, other->mouth);
     where->mouth_width += other->mouth_width;
-    where->figure = box_is_empty(where->figure) ? other->figure : where->figure;
+    where->figure = join_boxes(where->figure, other->figure);
     where->spot = where->spot ? where->spot : other->spot;
 }
 
@@ -146,7 +142,7 @@ static void drop_cracks(const sheet *page, place_list *places) {
         place *where = &places->items[i];
         if (is_opening(where) && where->mouth_width < LEAST_OPENING * page->layout.width) {
             where->mouth = NOWHERE.mouth;
-            if (place_kind(where) != BMPWAY_CANDIDATE_MARK) {
+            if (!where->spot && box_is_empty(where->figure)) {
                 remove_place(places, i);
             }
         }

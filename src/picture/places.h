@@ -16,6 +16,7 @@ typedef struct {
     box figure;       /* empty unless a letter, a dot or the like lies there */
     const mark *spot; /* or NULL */
     bool is_spot_outside;
+    bool is_chamber;
 } place;
 
 enum { MOST_PLACES = 48, NO_PLACE = -1 };
@@ -26,14 +27,18 @@ typedef struct {
     int start, goal; /* NO_PLACE where they cannot be told; a pair is in either order */
 } place_list;
 
+static inline box join_boxes(box one, box other) {
+    return box_is_empty(one) ? other : box_is_empty(other) ? one : box_union(one, other);
+}
+
 static inline bool is_opening(const place *where) {
     return !box_is_empty(where->mouth);
 }
 
 static inline bmpway_candidate_kind place_kind(const place *where) {
-    return is_opening(where)                             ? BMPWAY_CANDIDATE_OPENING
-           : where->spot || !box_is_empty(where->figure) ? BMPWAY_CANDIDATE_MARK
-                                                         : BMPWAY_CANDIDATE_CHAMBER;
+    return is_opening(where)   ? BMPWAY_CANDIDATE_OPENING
+           : where->is_chamber ? BMPWAY_CANDIDATE_CHAMBER
+                               : BMPWAY_CANDIDATE_MARK;
 }
 
 /* Starts the list with a place for each mouth. */
@@ -50,6 +55,6 @@ bool gather_places(const sheet *page, const outline *shape, const maze_floor *fl
                    place_list *places);
 
 /* Sets `start` and `goal`, adding the chamber at the middle if that is the goal. */
-bool choose_ends(const sheet *page, const outline *shape, const maze_floor *floor, place_list *places);
+bool choose_ends(const sheet *page, const maze_floor *floor, place_list *places);
 
 #endif

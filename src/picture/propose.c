@@ -11,6 +11,7 @@
 enum {
     LARGE_PIXELS = 1500000,
     VAST_PIXELS = 6000000, /* past this, each tone is cut in the usual way alone */
+    HAIRLINE_SHARE = 3,    /* a hairline is at most this fraction of a wall */
     FARTHEST_PIXEL = 2 * BMPWAY_MAX_SIDE
 };
 
@@ -155,6 +156,23 @@ static bool add_tone(proposals *all, tone kind, ink_cut cut_count, bool reads) {
     return is_done;
 }
 
+/* Between thick walls, a hairline is a chart's frame, a grid or a word, and may shut a passage or an opening. */
+static bool read_without_hairlines(proposals *all) {
+    const reading *best = choose_reading(&all->readings).best;
+    int32_t radius = best ? (int32_t)(best->layout.wall * best->layout.pool.step / HAIRLINE_SHARE / 2) : 0;
+    if (radius == 0 || best->length > 0) {
+        return true;
+    }
+    const ink_mask *source = &all->masks.items[best->mask];
+    ink_mask mask = {.about = source->about};
+    if (!plane_copy(&mask.ink, &source->ink) || !mask_shrink(&mask.ink, radius) || !mask_grow(&mask.ink, radius + 1)) {
+        plane_release(&mask.ink);
+        return false;
+    }
+    mask_keep(&mask.ink, &source->ink);
+    return keep_mask(all, &mask) && read_last_mask(all, best->prior * UNUSUAL_PRIOR);
+}
+
 static bool read_tones(proposals *all) {
     const original *picture = all->view.picture;
     double coloured = coloured_share(picture);
@@ -170,7 +188,7 @@ static bool read_tones(proposals *all) {
             break; /* on a vast map, that is evidence enough */
         }
     }
-    return is_done;
+    return is_done && read_without_hairlines(all);
 }
 
 static bmpway_point pixel_of_given(const proposals *all, bmpway_point cell) {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* An exact picture gets the last alone. */
-static const crack_limits CRACKS[] = {{0.15, 0.35, false}, {0.45, 0.45, true}, {0.15, 0.15, false}, {0, 0, false}};
+static const crack_limits CRACKS[] = {{0.15, 0.35, false}, {0.45, 0.45, true}, {0, 0, false}};
 
 #define AS_GOOD 0.85
 #define LEAST_ADDED_FILL 0.65
@@ -91,11 +91,10 @@ static bool try_walls(wall_guess *guess, crack_limits limits, reading_list *read
  * good, has more rooms, and has no fewer openings, as a frame would. */
 static bool is_part_of(const reading *part, const reading *whole) {
     double room = part->layout.width * part->layout.pitch * part->layout.pool.step * part->layout.pool.step;
-    bool loses_route = part->length > 0 && whole->has_ends && whole->length == 0;
     double added_outline = whole->area / whole->seen.signs[SIGN_FILL] * part->seen.signs[SIGN_FILL] - part->area;
     bool adds_rooms = whole->area - part->area >= LEAST_ADDED_FILL * added_outline; /* a cartoon adds mostly itself */
     return adds_rooms && whole->score >= AS_GOOD * part->score &&
-           whole->area > part->area + fmax(room, part->area / 64) && !loses_route &&
+           whole->area > part->area + fmax(room, part->area / 64) &&
            count_openings(&whole->places) >= MAX(count_openings(&part->places), 1);
 }
 

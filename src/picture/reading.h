@@ -20,9 +20,10 @@ typedef struct {
     place_list places;
     evidence seen;
     double score;
-    bool has_ends; /* given, or its own */
-    double area;   /* pixels of floor */
-    double length; /* pixels of the route between its ends; 0 if there is none */
+    bool has_ends;  /* given, or its own */
+    bool is_ringed; /* the floor runs right round most of the walls */
+    double area;    /* pixels of floor */
+    double length;  /* pixels of the route between its ends; 0 if there is none */
 
     double own_length; /* the same between its own ends, even where others are given */
 
@@ -41,7 +42,9 @@ void reading_release(reading *each);
 void readings_release(reading_list *readings);
 
 static inline bool reading_is_flawless(const reading *each) {
-    return each->score >= FLAWLESS_SCORE && each->length > 0 && each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE;
+    return each->score >= FLAWLESS_SCORE && each->length > 0 &&
+           each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE && each->seen.signs[SIGN_DEPTH] >= SETTLED_DEPTH &&
+           !each->is_ringed && each->places.count <= 2;
 }
 
 /* Adds the readings of this ink that are not plainly wrong. False if there is no memory. */

@@ -36,7 +36,7 @@ static const struct {
     [SIGN_SQUEEZE] = {-0.1, 0.38},
     /* The route's length, in widths of the maze. Ends that a maze's maker chose are far apart. */
     [SIGN_SPAN] = {-0.3, 0.9},
-    /* How many of its own ends are no opening and no coloured mark. A scrap of wall can pass for a letter or a dot. */
+    /* How many of its own ends are told by a figure alone. A scrap of wall can pass for a letter or a dot. */
     [SIGN_VAGUE_ENDS] = {7, 0},
     /* From the given points to the floor, in passages. A hand slips, but not into the middle of a wall. */
     [SIGN_STRAY] = {1.2, 0.0},

@@ -33,15 +33,16 @@ evidence no_evidence(void);
 /* From 0 to 1: how much a reading looks like a drawn maze and the way through it. More evidence never raises it. */
 double score(const evidence *seen);
 
-#define LIGHT_PRIOR 0.8 /* walls that are lighter than the floor are the exception */
+#define LIGHT_PRIOR 0.8    /* walls that are lighter than the floor are the exception */
+#define UNUSUAL_PRIOR 0.95 /* for any mask but that of the usual cut */
 
-#define DOUBTFUL_SCORE 0.1      /* below it a reading is forgotten */
-#define MAZE_SCORE 0.35         /* from here on it is a drawn maze */
-#define SURE_SCORE 0.53         /* what it takes with no route, or with any but the usual cut of dark walls */
-#define MIXED_ENDS_SCORE 0.65   /* and to pair ends of unlike kinds */
-#define GOOD_SCORE 0.8          /* from here on, no mask with less ink is tried */
-#define FLAWLESS_SCORE 0.9      /* from here on the search can end, */
-#define SETTLED_PAGE_SHARE 0.12 /* if the maze is this much of the picture */
+#define DOUBTFUL_SCORE 0.1 /* below it a reading is forgotten */
+#define MAZE_SCORE 0.35    /* from here on it is a drawn maze */
+#define SURE_SCORE 0.53    /* what it takes with no route, with odd ends, or with any but the usual cut of dark walls */
+#define GOOD_SCORE 0.8     /* from here on, no mask with less ink is tried */
+#define FLAWLESS_SCORE 0.9 /* from here on the search can end, */
+#define SETTLED_PAGE_SHARE 0.12 /* if the maze is this much of the picture, */
+#define SETTLED_DEPTH 4         /* and too deep to be the margin round a finer one */
 
 /* In widths of the maze: with a shorter route, an opening that was passed over is as likely an end. */
 #define LEAST_CHOSEN_SPAN 0.7

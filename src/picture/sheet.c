@@ -1,6 +1,7 @@
 #include "picture/sheet.h"
 
 #include "base/sight.h"
+#include "picture/figures.h"
 #include "picture/masks.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ enum {
 };
 
 #define HIDDEN_WALL 0.75 /* of a passage: a narrower gap under a mark is a wall that the mark covers */
+#define LIKE_DOOR 0.8    /* of the widest door of a room */
 
 double gap_share(const sheet_layout *layout, const floor_gap *bottleneck) {
     return (sqrt(bottleneck->squared_width) + pooling_loss(layout->pool)) / layout->width;
@@ -69,17 +71,22 @@ static bool is_meant(const mark *spot, passage_size size, bool is_clean) {
     return spot->peers.count <= 2 && extent >= least && extent <= LARGEST_MARK * size.width && !is_stroke;
 }
 
-/* A mark takes its outline with it, or else its blurred edge, as far as that cannot cut a wall. */
+/* A mark takes its blurred edge with it, as far as that cannot cut a wall, and any outline that would shut it in. */
+static int32_t lift_mark(plane *ink, const mark *spot, passage_size size, bool is_clean) {
+    int32_t rim = is_clean ? 0 : (int32_t)fmin((size.wall - 1) / 3, 2), most = MAX(2, box_extent(spot->bounds) / 8);
+    paint_mark(ink, spot, rim, false);
+    bool is_outlined = size.width >= LEAST_WIDTH && is_shut_in(ink, spot->bounds, most);
+    while (is_outlined && rim < most) {
+        is_outlined = is_shut_in(ink, spot->bounds, most); /* one more pixel goes after the first breach */
+        paint_mark(ink, spot, ++rim, false);
+    }
+    return rim;
+}
+
 static void lift_marks(plane *ink, passage_size size, const mark_list *marks, bool is_clean, sheet_layout *layout) {
     for (const mark *spot = marks->items; spot < marks->items + marks->count; spot++) {
-        int32_t rim = MAX(2, box_extent(spot->bounds) / 8);
         if (is_meant(spot, size, is_clean)) {
-            paint_mark(ink, spot, 0, false);
-            rim = size.width >= LEAST_WIDTH && is_shut_in(ink, spot->bounds, rim) ? rim
-                  : is_clean                                                      ? 0
-                             : (int32_t)fmin((size.wall - 1) / 3, 2);
-            paint_mark(ink, spot, rim, false);
-            layout->marks[layout->mark_count++] = (lifted_mark){spot, rim};
+            layout->marks[layout->mark_count++] = (lifted_mark){spot, lift_mark(ink, spot, size, is_clean)};
         }
     }
 }
@@ -87,11 +94,10 @@ static void lift_marks(plane *ink, passage_size size, const mark_list *marks, bo
 /* Moves the figures from `ink` to `figures`, and drops the specks. It looks at pixels, which pooling may join. */
 static bool lift_figures(plane *ink, passage_size size, plane *figures, sheet *page) {
     piece_list pieces = {0};
-    bool is_done = pieces_find(ink, &pieces) && plane_make(figures, ink->width, ink->height);
+    bool is_done =
+        pieces_find(ink, &pieces) && choose_figures(ink, size, &pieces) && plane_make(figures, ink->width, ink->height);
     for (piece *part = pieces.items; is_done && part < pieces.items + pieces.count; part++) {
-        int32_t least = MIN(box_width(part->bounds), box_height(part->bounds));
-        part->is_chosen = box_extent(part->bounds) <= size.width + fmin(size.wall, size.width / 4) &&
-                          least >= fmax(size.width / 4, 1.7 * size.wall);
+        page->block_count += !part->is_chosen && box_extent(part->bounds) >= size.width / 2;
         is_done = !part->is_chosen || LIST_PUSH(&page->figure_boxes, pooled_box(page->layout.pool, part->bounds));
     }
     if (is_done) {
@@ -111,10 +117,29 @@ static bool is_under_mark(const sheet_layout *layout, const floor_gap *bottlenec
     box near = box_grown(blot, 1 + (lifted.rim + layout->pool.step - 1) / layout->pool.step);
     box middle = box_grown(cell_box(box_middle(blot)), box_extent(blot) / 6);
     bool is_central = box_holds(middle, cell_box(gap_cell(bottleneck, gap_last_step(bottleneck) / 2)));
-    return gap_share(layout, bottleneck) < (!is_central                               ? HIDDEN_WALL
-                                            : lifted.spot->strength < BRIGHT_STRENGTH ? 0.5
-                                                                                      : 0) &&
+    return gap_share(layout, bottleneck) < HIDDEN_WALL && !is_central &&
            box_holds(near, box_union(cell_box(bottleneck->a), cell_box(bottleneck->b)));
+}
+
+/* Restores the walls that the mark covers. If that leaves it no way out, the widest of them were doors. */
+static void restore_walls(sheet *page, lifted_mark lifted) {
+    const floor_gap *gaps = page->survey.gaps.items;
+    double widest = 0;
+    for (size_t i = 0; i < page->survey.gaps.count; i++) {
+        if (is_under_mark(&page->layout, &gaps[i], lifted)) {
+            gap_fill(&page->ink, &gaps[i], true);
+            widest = fmax(widest, gap_share(&page->layout, &gaps[i]));
+        }
+    }
+    if (widest == 0 || !is_shut_in(&page->ink, pooled_box(page->layout.pool, lifted.spot->bounds), 2)) {
+        return;
+    }
+    for (size_t i = 0; i < page->survey.gaps.count; i++) {
+        if (is_under_mark(&page->layout, &gaps[i], lifted) &&
+            gap_share(&page->layout, &gaps[i]) >= LIKE_DOOR * widest) {
+            gap_fill(&page->ink, &gaps[i], false);
+        }
+    }
 }
 
 static bool survey_gaps(sheet *page) {
@@ -126,12 +151,8 @@ static bool survey_gaps(sheet *page) {
         is_done = gaps_find(&page->survey, &floor);
     }
     plane_release(&floor);
-    for (size_t i = 0; is_done && i < page->survey.gaps.count; i++) {
-        for (size_t j = 0; j < page->layout.mark_count; j++) {
-            if (is_under_mark(&page->layout, &page->survey.gaps.items[i], page->layout.marks[j])) {
-                gap_fill(&page->ink, &page->survey.gaps.items[i], true);
-            }
-        }
+    for (size_t i = 0; is_done && i < page->layout.mark_count; i++) {
+        restore_walls(page, page->layout.marks[i]);
     }
     return is_done;
 }

@@ -31,11 +31,12 @@ typedef struct {
     bool is_fine;
     bool is_large; /* too large to solve on trial, so it is judged by its shape alone */
     plane ink;     /* without marks, figures and specks */
-    plane figures; /* letters, dots and arrows: what is too small for a wall, and too thick for a bit of one */
+    plane figures; /* letters, dots, arrows and icons */
     struct {
         box *items;
         size_t count, capacity;
     } figure_boxes;
+    size_t block_count; /* the other pieces of half a passage or more, before pooling joins any */
     gap_survey survey;
 } sheet;
 

@@ -4,6 +4,8 @@
 
 enum { ROUTE_SAMPLES = 200 };
 
+#define SHUT_OFF_STRAY 0.9 /* leaves a good reading doubtful, so that one that closes fewer cracks is still tried */
+
 typedef struct {
     const sheet *page;
     const outline *shape;
@@ -21,7 +23,13 @@ static double invented_cells(const plane *walls, const sheet *page) {
     return (double)count;
 }
 
-static void measure_floor(const trial *work, const piece_list *pieces) {
+static bool is_main_island(const trial *work, box island) {
+    box bounds = work->shape->bounds;
+    return box_holds(box_grown(bounds, -(int32_t)(work->page->layout.width / 2)), island) &&
+           2 * box_area(island) > box_area(bounds);
+}
+
+static void measure_floor(const trial *work, const piece_list *pieces, bool is_exact) {
     const sheet_layout *layout = &work->page->layout;
     reading *result = work->result;
     double *signs = result->seen.signs, area = (double)plane_count(&work->floor->cells), open = 0, islands = -2;
@@ -30,7 +38,9 @@ static void measure_floor(const trial *work, const piece_list *pieces) {
     }
     for (size_t i = 0; i < pieces->count; i++) {
         islands += pieces->items[i].is_chosen;
+        result->is_ringed |= pieces->items[i].is_chosen && is_main_island(work, pieces->items[i].bounds);
     }
+    islands = is_exact ? fmax(islands, (double)work->page->block_count - 2) : islands;
     result->area = area * layout->pool.step * layout->pool.step;
     signs[SIGN_FILL] = area / (double)work->shape->area * layout->pitch / (layout->width - pooling_loss(layout->pool));
     signs[SIGN_PAGE_SHARE] *= fmin(signs[SIGN_FILL], 1);
@@ -141,28 +151,29 @@ static bool solve_given(const trial *work, const maze_clues *clues) {
     }
     reading *result = work->result;
     result->has_ends = true;
-    result->seen.signs[SIGN_STRAY] = stray;
-    return !work->field || score(&result->seen) < DOUBTFUL_SCORE ||
+    result->seen.signs[SIGN_STRAY] = isinf(stray) ? SHUT_OFF_STRAY : stray;
+    return !work->field || isinf(stray) || score(&result->seen) < DOUBTFUL_SCORE ||
            measure_route(work, ends[0], clues->given_count == 2 ? &ends[1] : NULL, &result->length);
 }
 
-static bool is_vague(const place *where) {
-    return place_kind(where) == BMPWAY_CANDIDATE_MARK && !where->spot;
+/* Whether only a figure makes the place an end. */
+static bool is_vague(const place_list *places, int index) {
+    const place *where = &places->items[index];
+    return !where->spot &&
+           (place_kind(where) == BMPWAY_CANDIDATE_MARK || (is_opening(where) && count_openings(places) > 2));
 }
 
 /* A maze's own route is the better evidence, and does not depend on the points that are asked for. */
 static bool solve(const trial *work, const maze_clues *clues) {
     reading *result = work->result;
     place_list *places = &result->places;
-    if ((clues->given_count && !solve_given(work, clues)) ||
-        !choose_ends(work->page, work->shape, work->floor, places)) {
+    if ((clues->given_count && !solve_given(work, clues)) || !choose_ends(work->page, work->floor, places)) {
         return false;
     }
     bool is_done = true;
     if (places->goal != NO_PLACE) {
         result->has_ends = true;
-        result->seen.signs[SIGN_VAGUE_ENDS] =
-            is_vague(&places->items[places->start]) + is_vague(&places->items[places->goal]);
+        result->seen.signs[SIGN_VAGUE_ENDS] = is_vague(places, places->start) + is_vague(places, places->goal);
         is_done = !work->field || measure_route(work, places->items[places->start].cell,
                                                 &places->items[places->goal].cell, &result->own_length);
     } else if (!clues->given_count && work->field) {
@@ -170,15 +181,18 @@ static bool solve(const trial *work, const maze_clues *clues) {
         bmpway_grid_nearest_free(work->grid, start, &start);
         is_done = measure_route(work, start, NULL, &(double){0});
     }
-    result->length = clues->given_count ? result->length : result->own_length;
-    result->seen.signs[SIGN_SPAN] = clues->given_count ? NAN : result->seen.signs[SIGN_SPAN];
+    if (clues->given_count) {
+        result->seen.signs[SIGN_SPAN] = result->seen.signs[SIGN_VAGUE_ENDS] = NAN;
+    } else {
+        result->length = result->own_length;
+    }
     return is_done;
 }
 
 bool try_floor(const sheet *page, const piece_list *pieces, const outline *shape, const maze_floor *floor,
                const maze_clues *clues, reading *result) {
     trial work = {page, shape, floor, result, NULL, NULL};
-    measure_floor(&work, pieces);
+    measure_floor(&work, pieces, clues->is_exact);
     list_mouths(floor, &result->places);
     bool is_done = true;
     if (score(&result->seen) >= DOUBTFUL_SCORE) {
