@@ -8,9 +8,10 @@
  * written only on failure. An object that a failed call would have made is set to NULL. Nothing prints or exits.
  *
  * Threads: there is no global state. Any number of threads may share an object through functions that take it as
- * const, while no thread changes it. So threads share a grid, and each builds its own field. The first
- * whole build of a field of millions of cells starts one thread, to fetch its memory. Every thread of the library's
- * ends before its call returns, and options with `threads` set to 1 forbid them.
+ * const, while no thread changes it. So threads share a grid, and each builds its own field. The first whole build of a
+ * field of millions of cells starts one thread, to fetch its memory, and an any-angle wave among many corners shares
+ * its work with another. Every thread of the library's ends before its call returns, and options with `threads` set to
+ * 1 forbid them.
  *
  * Growth: a struct that a program fills in ends with `reserved`, which must be zeros; the struct's `bmpway_default_`
  * function and any initializer see to that. A later release takes its new members from there, with 0 for what this

@@ -2,7 +2,7 @@
 
 ifdef CORE_ONLY
 TEST_FOLDERS := tests/grid tests/wave tests/route
-TEST_PARTS := $(patsubst %,$(BUILD)/objects/tests/support/%.o,suite maps buildings oracle visibility)
+TEST_PARTS := $(patsubst %,$(BUILD)/objects/tests/support/%.o,suite maps angles buildings oracle visibility)
 TEST_LIBS = $(CORE_LIBS) $(shell $(PKG_CONFIG) --libs check)
 else
 TEST_FOLDERS := tests
@@ -42,6 +42,7 @@ test-threads:
 	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_field
 	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_table
 	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_batch
+	$(MAKE) test BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' CORE_ONLY=1 ONLY=test_any_angle_large
 
 test-arm64:
 	$(MAKE) test BUILD=$(BUILD)/arm64 CFLAGS='-O3 -Werror' CORE_ONLY=1 CC=aarch64-linux-gnu-gcc \

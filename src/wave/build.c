@@ -113,7 +113,8 @@ bmpway_status field_create_sharing(const bmpway_field *prepared, bmpway_field **
 bmpway_status field_build_aimed(bmpway_field *field, const bmpway_rules *rules, bmpway_point from, bmpway_point to,
                                 bmpway_error *error) {
     bmpway_region target = {&to, 1};
-    bmpway_search search = {.rules = *rules, .bases = &from, .base_count = 1, .targets = &target, .target_count = 1};
+    bmpway_search search = {
+        .rules = *rules, .bases = &from, .base_count = 1, .targets = &target, .target_count = 1, .threads = 1};
     field->aim = &to;
     bmpway_status status = bmpway_field_build(field, &search, error);
     field->aim = NULL;

@@ -15,8 +15,9 @@ typedef struct {
     void (*relax)(bmpway_field *field, watch *progress);
     void (*eikonal)(bmpway_field *field, watch *progress);
 
-    /* The exact wave at any angle, from the wedges of the bases. */
-    void (*cast_wedges)(bmpway_field *field, watch *progress);
+    /* The exact wave at any angle, from the wedges of the bases. The second is false if it gave up. */
+    void (*cast_by_rounds)(bmpway_field *field, watch *progress);
+    bool (*cast_depth_first)(bmpway_field *field, watch *progress);
 
     /* Brings a finished wave and its summary up to date with edits in the `tiles` that are marked. False if it gave
      * up, which leaves the field fit only to be cleared. */

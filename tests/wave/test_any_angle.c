@@ -1,40 +1,15 @@
 /* The any-angle field, against a visibility graph and closed forms. */
 #include "base/geometry.h"
+#include "support/angles.h"
 #include "support/maps.h"
 #include "support/suite.h"
 #include "support/visibility.h"
-#include "wave/angle/state.h"
+#include "wave/field.h"
 
 #include <stdlib.h>
 
-enum { MOST_BASES = 24 };
-
-static bool is_near(double got, double wanted) {
-    return got == wanted || fabs(got - wanted) <= 1e-11 * MIN(got, wanted);
-}
-
-/* Boxes on a lattice, some left out: corners line up, and many routes tie. */
-static bmpway_grid *lattice_grid(dice *die, int32_t width, int32_t height) {
-    bmpway_grid *grid = NULL;
-    EXPECT_OK(bmpway_grid_create(width, height, &grid, NULL));
-    bmpway_point pitch = {roll(die, 2, 2 + width / 5), roll(die, 2, 2 + height / 5)};
-    bmpway_point size = {roll(die, 1, pitch.x), roll(die, 1, pitch.y)};
-    int32_t shear = roll(die, 0, 2);
-    uint64_t kept = roll_bits(die);
-    for (int more = 0; more < 2 && size.x < pitch.x && size.y < pitch.y; more++) {
-        kept |= roll_bits(die);
-    }
-    for (int32_t i = 1; i < width * height; i++) {
-        bmpway_point cell = cell_number(grid, i);
-        int32_t x = cell.x + cell.y / pitch.y * shear;
-        bool is_box = x % pitch.x < size.x && cell.y % pitch.y < size.y;
-        bmpway_grid_set_free(grid, cell, !is_box || !(kept >> (x / pitch.x + cell.y / pitch.y * 11) % 64 & 1), NULL);
-    }
-    return grid;
-}
-
 static bmpway_grid *some_grid(dice *die) {
-    switch (roll(die, 0, 6)) {
+    switch (roll(die, 0, 8)) {
     case 0:
         return maze_grid(die, 25, 0.3 * roll_share(die));
     case 1:
@@ -42,23 +17,16 @@ static bmpway_grid *some_grid(dice *die) {
     case 2:
         return lattice_grid(die, roll(die, 60, 200), roll(die, 2, 8));
     case 3:
-        return lattice_grid(die, roll(die, 2, 8), roll(die, 60, 200));
+        return lattice_grid(die, roll(die, 2, 8), roll(die, 60, 280));
     case 4:
         return scattered_grid(die, 75, 0.02 * roll_share(die));
+    case 5:
+        return polygon_grid(die, roll(die, 2, 40), roll(die, 2, 40), roll(die, 0, 1));
+    case 6:
+        return polygon_grid(die, roll(die, 3, 9), roll(die, 120, 300), roll(die, 0, 20));
     default:
         return scattered_grid(die, 26, 0.4 * roll_share(die));
     }
-}
-
-/* Mostly few; some of them side by side, or in one cell. */
-static size_t some_bases(dice *die, const bmpway_grid *grid, bmpway_point *bases) {
-    size_t count = (size_t)roll(die, 1, roll(die, 0, 3) ? 2 : MOST_BASES);
-    for (size_t i = 0; i < count; i++) {
-        bases[i] = some_free_cell(die, grid);
-        bmpway_point beside = bmpway_neighbour(bases[i / 2], (bmpway_direction)roll(die, 0, BMPWAY_NOWHERE));
-        bases[i] = roll(die, 0, 1) && bmpway_grid_is_free(grid, beside) ? beside : bases[i];
-    }
-    return count;
 }
 
 /* The field has the wanted distances up to `horizon` and no others, and sums them up rightly. */
@@ -94,86 +62,6 @@ START_TEST(distances_are_those_of_a_visibility_graph) {
         bmpway_field_destroy(field);
         bmpway_grid_destroy(grid);
     }
-}
-
-/* A long hall with a few posts: the front is thin, and its rays are nearly upright. */
-static bmpway_grid *hall_grid(dice *die) {
-    bmpway_grid *grid = NULL;
-    EXPECT_OK(bmpway_grid_create(roll(die, 3, 9), 30000, &grid, NULL));
-    for (int posts = roll(die, 5, 200); posts > 0; posts--) {
-        bmpway_grid_set_free(grid, some_free_cell(die, grid), false, NULL);
-    }
-    return grid;
-}
-
-enum { LARGE_KINDS = 6 };
-
-/* Maps too large for the visibility graph, so that wedges fill several batches or get far ahead. */
-static bmpway_grid *large_grid(dice *die, int kind) {
-    static const double barrier_shares[] = {0.25, 0.03, 0.002};
-    switch (kind) {
-    case 0:
-        return maze_grid(die, 200, 0.1);
-    case 1:
-        return lattice_grid(die, 700, 90);
-    case 2:
-        return hall_grid(die);
-    default:
-        return scattered_grid(die, 400, barrier_shares[kind - 3]);
-    }
-}
-
-START_TEST(every_instruction_set_gives_the_same_routes) {
-    dice die = dice_from(_i);
-    bmpway_grid *grid = large_grid(&die, _i % LARGE_KINDS);
-    bmpway_point bases[MOST_BASES];
-    bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
-    bmpway_field *best = field_for(grid, &search);
-    bmpway_field *other = field_for(grid, &search);
-    for (other->level = VECTOR_PORTABLE; other->level < best->level; other->level++) {
-        field_clear(other);
-        EXPECT_OK(bmpway_field_build(other, &search, NULL));
-        ck_assert_int_eq(other->reached_count, best->reached_count);
-        ck_assert_uint_eq(tree_of(other)->root_count, tree_of(best)->root_count);
-        ck_assert(!memcmp(tree_of(other)->roots, tree_of(best)->roots, tree_of(best)->root_count * sizeof(root)));
-        for (int32_t i = 0; i < cell_count(grid); i++) {
-            EXPECT(!plane_get(&best->reached, cell_number(grid, i)) ||
-                       tree_of(other)->owners[i] == tree_of(best)->owners[i],
-                   "cell %d has another owner", i);
-        }
-    }
-    bmpway_field_destroy(other);
-    bmpway_field_destroy(best);
-    bmpway_grid_destroy(grid);
-}
-
-/* The wave goes by rows, so over the transposed map it casts quite other wedges. */
-START_TEST(transposing_the_map_transposes_the_field) {
-    dice die = dice_from(_i);
-    bmpway_grid *grid = large_grid(&die, _i % LARGE_KINDS);
-    bmpway_grid *turned = NULL;
-    EXPECT_OK(bmpway_grid_create(bmpway_grid_height(grid), bmpway_grid_width(grid), &turned, NULL));
-    for (int32_t i = 0; i < cell_count(grid); i++) {
-        bmpway_point cell = cell_number(grid, i);
-        bmpway_grid_set_free(turned, (bmpway_point){cell.y, cell.x}, bmpway_grid_is_free(grid, cell), NULL);
-    }
-    bmpway_point bases[MOST_BASES];
-    bmpway_search search = any_angle_from(bases, some_bases(&die, grid, bases));
-    bmpway_field *fields[2] = {field_for(grid, &search)};
-    for (size_t i = 0; i < search.base_count; i++) {
-        bases[i] = (bmpway_point){bases[i].y, bases[i].x};
-    }
-    fields[1] = field_for(turned, &search);
-    for (int32_t i = 0; i < cell_count(grid); i++) {
-        bmpway_point cell = cell_number(grid, i);
-        EXPECT(is_near(bmpway_field_distance(fields[0], cell),
-                       bmpway_field_distance(fields[1], (bmpway_point){cell.y, cell.x})),
-               "the fields differ at %d,%d", cell.x, cell.y);
-    }
-    bmpway_field_destroy(fields[0]);
-    bmpway_field_destroy(fields[1]);
-    bmpway_grid_destroy(turned);
-    bmpway_grid_destroy(grid);
 }
 
 static void expect_route(const bmpway_field *field, bmpway_point target, bmpway_point base, const float *heading) {
@@ -362,8 +250,7 @@ START_TEST(a_cancelled_wave_leaves_an_empty_field) {
     bmpway_grid_destroy(grid);
 }
 
-SUITE({distances_are_those_of_a_visibility_graph, 30}, {every_instruction_set_gives_the_same_routes, 12},
-      {transposing_the_map_transposes_the_field, 18}, {routes_headings_directions_and_nearest_bases_agree, 60},
+SUITE({distances_are_those_of_a_visibility_graph, 40}, {routes_headings_directions_and_nearest_bases_agree, 60},
       {a_wave_stops_at_its_targets_or_its_greatest_distance, 30},
       {a_cell_that_is_excluded_or_closed_later_is_a_barrier, 10}, {known_traps, COUNT_OF(traps)},
       {the_flattest_and_steepest_angles_are_exact, 2}, {a_cancelled_wave_leaves_an_empty_field})

@@ -121,20 +121,12 @@ static void direction_row(const bmpway_field *field, int32_t y, uint8_t *directi
 
 static bool nearest_bases(const bmpway_field *field, int32_t *indices) {
     const path_tree *tree = tree_of(field);
-    int32_t *bases = malloc(tree->root_count * sizeof *bases);
-    if (!bases) {
-        return false;
-    }
-    for (uint32_t i = 0; i < tree->root_count; i++) {
-        bases[i] = i <= tree->no_root ? (int32_t)i : bases[tree->roots[i].parent];
-    }
     for (int32_t y = 0; y < field->reached.height; y++) {
         const uint64_t *reached = plane_row(&field->reached, y);
         for (int32_t x = 0; x < field->reached.width; x++) {
-            *indices++ = row_bit(reached, x) ? bases[owner_row(tree, y)[x]] : -1;
+            *indices++ = row_bit(reached, x) ? (int32_t)tree->roots[owner_row(tree, y)[x]].base : -1;
         }
     }
-    free(bases);
     return true;
 }
 

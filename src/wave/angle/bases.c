@@ -8,7 +8,8 @@ static void take_cell(bmpway_field *field, bmpway_point cell, uint32_t base) {
     if (needs_writing(&state->tree, base)) {
         owner_row(&state->tree, cell.y)[cell.x] = base;
     }
-    state->peaks[cell.y] = MAX(state->peaks[cell.y], tree_distance(&state->tree, cell));
+    double *peak = &state->halves[0].peaks[cell.y];
+    *peak = MAX(*peak, tree_distance(&state->tree, cell));
 }
 
 static bool is_within(const bmpway_field *field, bmpway_point cell, double distance) {
@@ -29,7 +30,8 @@ static int32_t cast_along_row(bmpway_field *field, bmpway_point base, uint32_t i
     return end;
 }
 
-/* A quadrant is left out if each ray of it would pass through the cell of another base. */
+/* A quadrant is left out if each ray of it would pass through the cell of another base. The upright rays
+ * belong to the eastern quadrants, so the western ones begin a hair from them. */
 static bool cast_from_base(bmpway_field *field, bmpway_point base, uint32_t index, wedge_list *wedges) {
     if (!reserve_wedges(wedges, 4)) {
         return false;
@@ -40,8 +42,7 @@ static bool cast_from_base(bmpway_field *field, bmpway_point base, uint32_t inde
         for (int32_t dy = -1; dy <= 1; dy += 2) {
             if (!is_within(field, (bmpway_point){base.x + dx, base.y}, 0) ||
                 !is_within(field, (bmpway_point){base.x, base.y + dy}, 0)) {
-                wedge rays = {0,           1,          LEVEL_RAY,    1, .x = dx * at.x, .y = dy * at.y,
-                              .depth = -1, .end = end, .root = index};
+                wedge rays = {0, {dx < 0, AXIS_RATIO}, {AXIS_RATIO, 1}, {dx * at.x, dy * at.y}, -1, end, index};
                 put_wedge(wedges, wedges->count++, rays);
             }
         }
@@ -53,19 +54,18 @@ static bool cast_from_base(bmpway_field *field, bmpway_point base, uint32_t inde
 bool start_bases(bmpway_field *field) {
     angle_state *state = field->state;
     path_tree *tree = &state->tree;
-    tree->no_root = (uint32_t)field->bases.count;
-    for (size_t i = 0; i < field->bases.count; i++) {
-        bmpway_point base = field->bases.items[i];
-        tree->roots[tree->root_count++] = (root){.at = half_centre(base), .parent = tree->no_root};
+    for (uint32_t index = 0; index < tree->no_root; index++) {
+        bmpway_point base = field->bases.items[index];
+        tree->roots[index] = (root){.at = half_centre(base), .parent = tree->no_root, .base = index};
         if (plane_get(state->open, base) && !plane_get(&field->reached, base)) {
-            take_cell(field, base, tree->root_count - 1);
+            take_cell(field, base, index);
         }
     }
-    tree->roots[tree->root_count++] = (root){.distance = INFINITY};
+    tree->roots[tree->no_root] = (root){.distance = INFINITY};
     for (uint32_t index = 0; index < tree->no_root; index++) {
         bmpway_point base = field->bases.items[index];
         bool has_cell = plane_get(&field->reached, base) && owner_row(tree, base.y)[base.x] == index;
-        if (has_cell && !cast_from_base(field, base, index, &state->wedges)) {
+        if (has_cell && !cast_from_base(field, base, index, &state->halves[0].wedges)) {
             return false;
         }
     }

@@ -1,54 +1,48 @@
-/* Starting the wedges of corners. A shortest route bends only round a corner that it grazes, and only toward the
- * barrier. So a corner's wedge runs from the ray that came to it, continued, to the barrier's side. */
+/* What a corner casts. A shortest route bends only round a corner that it grazes, and only toward the barrier. So a
+ * corner's wedge runs from the ray that came to it, continued, to the barrier's side. */
 #ifndef BMPWAY_WAVE_ANGLE_CORNERS_H
 #define BMPWAY_WAVE_ANGLE_CORNERS_H
 
-#include "wave/angle/offers.h"
+#include "wave/angle/state.h"
 
-/* A new root, as the start of rays along grid lines. */
-typedef struct {
-    half_point at; /* mirrored */
-    int32_t end;   /* of its first run */
-    uint32_t root;
-} axis_ray;
+#include <stdlib.h>
 
-INLINE axis_ray add_corner_wedge(angle_state *state, uint32_t index, const corner_offer *best) {
-    half_point at = offered_corner(best);
-    half_point from = state->tree.roots[best->parent].at;
-    const int32_t across[] = {abs(at.x - from.x), [FROM_UPRIGHT] = 0, [TO_LEVEL] = (int32_t)LEVEL_RAY};
-    const int32_t depth[] = {abs(at.y - from.y), [FROM_UPRIGHT] = 1, [TO_LEVEL] = 1};
-    uint32_t low = best->sides & FROM_UPRIGHT;
-    uint32_t high = best->sides & TO_LEVEL;
-    int32_t end = row_scan(row_beyond(state, best->at.x, best->at.y), best->at.x >> 1, NO_LIMIT, false);
-    put_wedge(&state->wedges, state->wedges.count++,
-              (wedge){across[low], depth[low], across[high], depth[high], best->distance, best->at.x, best->at.y, 0,
-                      end, index});
-    return (axis_ray){best->at, end, index};
+INLINE half_point offered_corner(const corner_offer *offer) {
+    return (half_point){abs(offer->at.x), abs(offer->at.y)};
+}
+
+/* The wedge of the root `index`, which the offer has made. The tables keep the compiler from branching. */
+INLINE wedge corner_wedge(const angle_state *state, uint32_t index, const corner_offer *offer) {
+    half_point at = offered_corner(offer);
+    half_point parent = state->tree.roots[offer->parent].at;
+    const int32_t across[] = {abs(at.x - parent.x), [FROM_UPRIGHT] = 0, [TO_LEVEL] = AXIS_RATIO};
+    const int32_t depth[] = {abs(at.y - parent.y), [FROM_UPRIGHT] = 1, [TO_LEVEL] = 1};
+    uint32_t low = offer->sides & FROM_UPRIGHT;
+    uint32_t high = offer->sides & TO_LEVEL;
+    int32_t end = row_scan(row_beyond(state, offer->at.x, offer->at.y), offer->at.x >> 1, NO_LIMIT, false);
+    return (wedge){offer->distance, {across[low], depth[low]}, {across[high], depth[high]}, offer->at, 0, end, index};
 }
 
 /* A ray along a grid line meets no centre, and no route leaves it before a wall beside it has ended. These two follow
- * one from its root to the end of the first wall, where the whole quadrant behind that wall opens. */
+ * such a side of a corner's wedge to the end of the first wall, where the whole quadrant behind that wall opens. They
+ * always write an offer, and tell whether the ray got there, so that a caller can keep it without a branch. */
 
-INLINE void follow_level_ray(angle_state *state, const axis_ray *ray) {
-    const uint8_t *ahead = row_beyond(state, ray->at.x, ray->at.y);
-    const uint8_t *behind = row_beyond(state, ray->at.x, -ray->at.y);
-    int32_t start = ray->at.x >> 1;
-    int32_t behind_end = row_scan(behind, start, NO_LIMIT, false);
-    bool is_wall_behind = behind_end < ray->end;
-    int32_t limit = MAX(behind_end, ray->end);
-    int32_t corner = row_scan(is_wall_behind ? behind : ahead, MIN(behind_end, ray->end), limit, true);
-    if (corner < limit) {
-        half_point at = {2 * corner, is_wall_behind ? -ray->at.y : ray->at.y};
-        schedule_offer(&state->plan, state->tree.roots[ray->root].distance + (corner - start), at, ray->root,
-                       WHOLE_QUADRANT);
-    }
+INLINE bool follow_level_ray(const angle_state *state, const wedge *rays, corner_offer *offer) {
+    int32_t start = rays->from.x >> 1;
+    int32_t behind_end = row_scan(row_beyond(state, rays->from.x, -rays->from.y), start, NO_LIMIT, false);
+    int32_t flip = (behind_end - rays->end) >> 31; /* -1 if the wall is behind */
+    int32_t y = (rays->from.y ^ flip) - flip;
+    int32_t limit = MAX(behind_end, rays->end);
+    int32_t corner = row_scan(row_beyond(state, rays->from.x, y), MIN(behind_end, rays->end), limit, true);
+    *offer = (corner_offer){rays->distance + (corner - start), {2 * corner, y}, rays->root, WHOLE_QUADRANT};
+    return corner < limit;
 }
 
-INLINE void follow_upright_ray(angle_state *state, const axis_ray *ray) {
+INLINE bool follow_upright_ray(const angle_state *state, const wedge *rays, corner_offer *offer) {
     enum { BEHIND = 1, AHEAD = 2, BOTH = BEHIND | AHEAD };
-    ptrdiff_t step = ray->at.y < 0 ? -state->floor.stride : state->floor.stride;
-    int32_t column = (ray->at.x >> 1) - 1;
-    const uint8_t *row = row_beyond(state, ray->at.x, ray->at.y);
+    ptrdiff_t step = rays->from.y < 0 ? -state->floor.stride : state->floor.stride;
+    int32_t column = (rays->from.x >> 1) - 1;
+    const uint8_t *row = row_beyond(state, rays->from.x, rays->from.y);
     int32_t rows = 0;
     uint64_t open = row_window(row, column) & BOTH;
     for (; open == BOTH; rows++) {
@@ -58,51 +52,9 @@ INLINE void follow_upright_ray(angle_state *state, const axis_ray *ray) {
     for (; open && open == beside_wall; rows++) {
         open = row_window(row += step, column) & BOTH;
     }
-    if (open == BOTH) {
-        half_point at = {beside_wall == AHEAD ? -ray->at.x : ray->at.x, ray->at.y + 2 * rows};
-        schedule_offer(&state->plan, state->tree.roots[ray->root].distance + rows, at, ray->root, WHOLE_QUADRANT);
-    }
-}
-
-/* At most BATCH of them. */
-INLINE void start_roots(angle_state *state, uint32_t first, uint32_t count, const offer_list *offers) {
-    axis_ray rays[BATCH];
-    uint64_t level = 0;
-    uint64_t upright = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const corner_offer *best = settle_root(state, &state->tree.roots[first + i], offers);
-        rays[i] = add_corner_wedge(state, first + i, best);
-        level |= (uint64_t)((best->sides & TO_LEVEL) != 0) << i;
-        upright |= (uint64_t)((best->sides & FROM_UPRIGHT) != 0) << i;
-    }
-    for (; level; level &= level - 1) {
-        follow_level_ray(state, &rays[__builtin_ctzll(level)]);
-    }
-    for (; upright; upright &= upright - 1) {
-        follow_upright_ray(state, &rays[__builtin_ctzll(upright)]);
-    }
-}
-
-/* Adds a root and a wedge for each corner whose distance is in this round. */
-static void start_corners(bmpway_field *field, offer_list *offers) {
-    angle_state *state = field->state;
-    drop_late_offers(&state->started, offers);
-    if (offers->count > BATCH / 4) { /* a front with fewer seldom meets itself */
-        drop_beaten_offers(field, offers);
-    }
-    bool has_room = tree_has_room(&state->tree, offers->count) ||
-                    grow_tree(&state->tree, offers->count, state->open, &state->pagers);
-    if (!has_room || !reserve_wedges(&state->wedges, offers->count)) {
-        state->plan.overflowed = true;
-        return;
-    }
-    uint32_t first = state->tree.root_count;
-    take_offers(&state->tree, offers);
-    for (uint32_t count = 0; first < state->tree.root_count; first += count) {
-        count = MIN(state->tree.root_count - first, BATCH);
-        start_roots(state, first, count, offers);
-    }
-    offers->count = 0;
+    half_point at = {beside_wall == AHEAD ? -rays->from.x : rays->from.x, rays->from.y + 2 * rows};
+    *offer = (corner_offer){rays->distance + rows, at, rays->root, WHOLE_QUADRANT};
+    return open == BOTH;
 }
 
 #endif

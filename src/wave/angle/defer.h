@@ -20,23 +20,21 @@ INLINE double kept_across(const wedge_batch *rays, size_t i, int64_t round) {
 }
 
 /* Defers what is left of the stretch of the wedge at `index`, from `kept` across on. */
-static void defer_rays(angle_state *state, size_t index, double kept, row_crossing *row) {
+static void defer_rays(schedule *plan, size_t index, double kept, row_crossing *row) {
     size_t i = index % BATCH;
-    wedge far = wedge_at(&state->wedges, index);
-    double near_end = far.x < 0 ? -row->right[i] : row->left[i];
-    double *far_end = far.x < 0 ? &row->left[i] : &row->right[i];
+    wedge far = wedge_at(&plan->wedges, index);
+    double near_end = far.from.x < 0 ? -row->right[i] : row->left[i];
+    double *far_end = far.from.x < 0 ? &row->left[i] : &row->right[i];
     if (row->left[i] >= row->right[i] || fabs(*far_end) <= kept) {
         return;
     }
-    double depth = far.depth + 1;
-    double across = MAX(kept, (int32_t)near_end);
-    if (across * far.low_depth > far.low_across * depth) {
-        far.low_across = across;
-        far.low_depth = depth;
+    slope cut = {(int32_t)MAX(kept, near_end), far.depth + 1};
+    if ((int64_t)cut.across * far.low.depth > (int64_t)far.low.across * cut.depth) {
+        far.low = cut;
     }
-    schedule_later(&state->plan, &(postponed){.rays = far, .is_wedge = true},
-                   far.distance + half_length(across, depth) - 1);
-    *far_end = copysign(kept, far.x);
+    schedule_later(plan, &(postponed){.rays = far, .is_wedge = true},
+                   far.distance + half_length(cut.across, cut.depth) - 1);
+    *far_end = copysign(kept, far.from.x);
     row->has_changed = true;
 }
 

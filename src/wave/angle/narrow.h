@@ -10,8 +10,9 @@ enum { MOST_DUELS = 64 };
 typedef struct {
     _Alignas(CACHE_LINE) double distance[MOST_DUELS];
     double across[MOST_DUELS], down[MOST_DUELS];
-    double rival_distance[MOST_DUELS], rival_across[MOST_DUELS], rival_down[MOST_DUELS];
-    double from[MOST_DUELS], to[MOST_DUELS]; /* the beaten rays */
+    double rival_distance[MOST_DUELS];
+    half_point at[MOST_DUELS], rival_at[MOST_DUELS]; /* of the two roots */
+    double from[MOST_DUELS], to[MOST_DUELS];         /* the beaten rays */
     uint32_t *slot[MOST_DUELS];
     uint32_t rival[MOST_DUELS];
     uint32_t cell[MOST_DUELS]; /* the wedge's index times STRIP_CELLS, plus the cell's in its strip */
@@ -24,15 +25,12 @@ INLINE void take_fresh_cells(bmpway_field *field, const wedge_batch *rays, size_
     static const uint8_t watched[] = {[LOOKS_BESIDE] = 3, 1, 3, 7, 15, 31, 63, 127, 255, [NOT_NARROW] = 0};
     uint32_t *owners = tree_of(field)->owners;
     uint8_t *reached = (uint8_t *)field->reached.words;
-    double *peaks = state_of(field)->peaks;
     for (size_t i = 0; i < count; i++) {
-        ptrdiff_t kind = (ptrdiff_t)row->kind[i];
-        uint32_t before = (uint32_t)mark_reached(reached, (int64_t)row->bit[i], held[kind]);
-        __builtin_prefetch(owners + (ptrdiff_t)row->ahead[i], 1);
-        strip_give(owners + (ptrdiff_t)row->slot[i], held[kind] & ~before, rays->root[i]);
+        int64_t kind = row->kind[i];
+        uint32_t before = (uint32_t)mark_reached((reached_word){reached + row->byte[i], row->shift[i]}, held[kind]);
+        __builtin_prefetch(owners + row->ahead[i], 1);
+        strip_give(owners + row->slot[i], held[kind] & ~before, rays->root[i]);
         contested[i] = (uint8_t)(watched[kind] & before);
-        double *peak = &peaks[(ptrdiff_t)row->y[i]];
-        *peak = MAX(*peak, row->peak[i]);
     }
 }
 
@@ -45,16 +43,13 @@ INLINE void list_duel(const path_tree *tree, const wedge_batch *rays, const row_
                       duel_list *duels) {
     static const double offsets[STRIP_CELLS] = {0, 2, 4, 6, 8, 10, 12, 14};
     size_t i = cell / STRIP_CELLS;
-    bmpway_point listed = listed_cell(row, cell);
-    uint32_t *slot = duels->slot[at] = owner_row(tree, listed.y) + listed.x;
-    const root *rival = &tree->roots[duels->rival[at] = *slot];
+    uint32_t *slot = duels->slot[at] = tree->owners + row->slot[i] + cell % STRIP_CELLS;
+    duels->rival[at] = *slot;
     duels->cell[at] = cell;
     duels->distance[at] = rays->distance[i];
     duels->across[at] = row->across[i] + offsets[cell % STRIP_CELLS];
     duels->down[at] = row->down[i];
-    duels->rival_distance[at] = rival->distance;
-    duels->rival_across[at] = half_centre(listed).x - rival->at.x;
-    duels->rival_down[at] = half_centre(listed).y - rival->at.y;
+    duels->at[at] = row->at[i];
 }
 
 /* The winner takes the cell if its wedge holds it, and no nearer root of the same list has taken it first. */
@@ -70,14 +65,27 @@ INLINE void reward_winner(const path_tree *tree, const wedge_batch *rays, const 
     *duels->slot[at] = owners[is_taken];
 }
 
+/* A point is read as one word, with its x in the low half. */
+INLINE approach rivals_approach(const duel_list *duels, size_t i, approach ours) {
+    words at = WORDS_IN(duels->at, i);
+    words rival_at = WORDS_IN(duels->rival_at, i);
+    return (approach){REALS_IN(duels->rival_distance, i),
+                      ours.across + as_reals((at & UINT32_MAX) - (rival_at & UINT32_MAX)),
+                      ours.down + as_reals((at >> 32) - (rival_at >> 32))};
+}
+
 static void fight_duels(const path_tree *tree, const wedge_batch *rays, row_crossing *row, duel_list *duels,
                         size_t count) {
     uint64_t won = 0;
     uint64_t lost = 0;
+    for (size_t i = 0; i < count; i++) {
+        const root *rival = &tree->roots[duels->rival[i]];
+        duels->rival_distance[i] = rival->distance;
+        duels->rival_at[i] = rival->at;
+    }
     ROLLED for (size_t i = 0; i < count; i += REAL_LANES) {
         approach ours = {REALS_IN(duels->distance, i), REALS_IN(duels->across, i), REALS_IN(duels->down, i)};
-        approach theirs = {REALS_IN(duels->rival_distance, i), REALS_IN(duels->rival_across, i),
-                           REALS_IN(duels->rival_down, i)};
+        approach theirs = rivals_approach(duels, i, ours);
         duel result = duel_between(ours, theirs);
         stretch beaten = beaten_rays(ours, theirs, result);
         REALS_IN(duels->from, i) = beaten.left;

@@ -2,24 +2,23 @@
 #ifndef BMPWAY_WAVE_ANGLE_OFFERS_H
 #define BMPWAY_WAVE_ANGLE_OFFERS_H
 
-#include "wave/angle/state.h"
+#include "wave/angle/corners.h"
 
-#include <stdlib.h>
-
-INLINE half_point offered_corner(const corner_offer *offer) {
-    return (half_point){abs(offer->at.x), abs(offer->at.y)};
-}
-
-INLINE bmpway_point cell_after(half_point corner) {
-    return (bmpway_point){corner.x >> 1, corner.y >> 1};
+/* The cell that stands for a corner: the one whose top left it is. A corner on the border of two bands can start once
+ * in each, so for the upper one a cell in a spare row below the map stands for it. */
+INLINE bmpway_point corner_key(int32_t height, const corner_offer *offer) {
+    half_point at = offered_corner(offer);
+    bool is_on_border = __builtin_expect((offer->at.y & (INT32_MIN + 2 * BAND_ROWS - 1)) == INT32_MIN, false);
+    return (bmpway_point){at.x >> 1, is_on_border ? height + row_at(offer->at.y) / BAND_ROWS : at.y >> 1};
 }
 
 /* Drops the offers for corners that are roots already. */
-INLINE void drop_late_offers(const plane *started, offer_list *offers) {
-    const plane cells = *started;
+INLINE void drop_late_offers(const angle_state *state, offer_list *offers) {
+    const plane cells = state->started;
+    const int32_t height = state->open->height;
     corner_offer *kept = offers->items;
     for (const corner_offer *next = kept, *end = next + offers->count; next < end; next++) {
-        bmpway_point cell = cell_after(offered_corner(next));
+        bmpway_point cell = corner_key(height, next);
         *kept = *next;
         kept += !row_bit(plane_row(&cells, cell.y), cell.x);
     }
@@ -42,40 +41,86 @@ INLINE void drop_beaten_offers(const bmpway_field *field, offer_list *offers) {
     offers->count = (size_t)(kept - offers->items);
 }
 
-/* To find a root of this round by its corner, the owner's slot of the cell after the corner is borrowed. Until
- * settle_root gives it back, the root holds the slot's value as its parent. */
-INLINE uint32_t *borrowed_slot(const path_tree *tree, half_point corner) {
-    return &owner_row(tree, cell_after(corner).y)[cell_after(corner).x];
-}
-
-/* Adds a root for each corner of the offers, and gives it the best of them. The tree must have room. */
-INLINE void take_offers(path_tree *tree, const offer_list *offers) {
-    root *roots = tree->roots;
-    const uint32_t first = tree->root_count;
+/* Adds a root for each corner of the offers, and gives it the best of them. To find a root of this round by its corner,
+ * the owner's slot at the corner's key is borrowed. Until settle_root gives it back, the root holds the slot's value as
+ * its parent. */
+INLINE void take_offers(const angle_state *state, schedule *plan, const offer_list *offers) {
+    const path_tree tree = state->tree;
+    const int32_t height = state->open->height;
+    const uint32_t first = plan->next_root;
     uint32_t added = 0;
     for (uint32_t i = 0; i < offers->count; i++) {
         double distance = offers->items[i].distance;
         half_point at = offered_corner(&offers->items[i]);
-        uint32_t *slot = borrowed_slot(tree, at);
-        if (*slot - first < added && is_same_point(roots[*slot].at, at)) {
-            root *known = &roots[*slot];
+        bmpway_point key = corner_key(height, &offers->items[i]);
+        uint32_t *slot = &owner_row(&tree, key.y)[key.x];
+        if (*slot - first < added && is_same_point(tree.roots[*slot].at, at)) {
+            root *known = &tree.roots[*slot];
             known->offer = distance < known->distance ? i : known->offer;
             known->distance = MIN(distance, known->distance);
         } else {
-            roots[first + added] = (root){distance, at, *slot, i};
+            tree.roots[first + added] = (root){distance, at, *slot, .offer = i};
             *slot = first + added++;
         }
     }
-    tree->root_count += added;
+    plan->next_root += added;
 }
 
 /* Ends the making of a root, and gives its best offer. */
 INLINE const corner_offer *settle_root(angle_state *state, root *corner, const offer_list *offers) {
     const corner_offer *best = &offers->items[corner->offer];
-    *borrowed_slot(&state->tree, corner->at) = corner->parent;
+    bmpway_point key = corner_key(state->open->height, best);
+    owner_row(&state->tree, key.y)[key.x] = corner->parent;
     corner->parent = best->parent;
-    plane_put(&state->started, cell_after(corner->at), true);
+    corner->base = state->tree.roots[best->parent].base;
+    plane_put(&state->started, key, true);
     return best;
+}
+
+/* At most BATCH of them. */
+INLINE void start_roots(angle_state *state, schedule *plan, uint32_t first, uint32_t count, const offer_list *offers) {
+    wedge cast[BATCH];
+    uint64_t level = 0;
+    uint64_t upright = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const corner_offer *best = settle_root(state, &state->tree.roots[first + i], offers);
+        cast[i] = corner_wedge(state, first + i, best);
+        put_wedge(&plan->wedges, plan->wedges.count++, cast[i]);
+        level |= (uint64_t)((best->sides & TO_LEVEL) != 0) << i;
+        upright |= (uint64_t)((best->sides & FROM_UPRIGHT) != 0) << i;
+    }
+    corner_offer found[2 * BATCH];
+    corner_offer *end = found;
+    for (; level; level &= level - 1) {
+        end += follow_level_ray(state, &cast[__builtin_ctzll(level)], end);
+    }
+    for (; upright; upright &= upright - 1) {
+        end += follow_upright_ray(state, &cast[__builtin_ctzll(upright)], end);
+    }
+    for (const corner_offer *offer = found; offer < end; offer++) {
+        schedule_offer(plan, BY_ROUNDS, *offer);
+    }
+}
+
+/* Adds a root and a wedge for each corner whose distance is in this round. */
+static void start_corners(bmpway_field *field, schedule *plan) {
+    angle_state *state = field->state;
+    offer_list *offers = offers_in(plan, plan->round);
+    drop_late_offers(state, offers);
+    if (offers->count > BATCH / 4) { /* a front with fewer seldom meets itself */
+        drop_beaten_offers(field, offers);
+    }
+    if (!reserve_wedges(&plan->wedges, offers->count)) {
+        plan->overflowed = true;
+        return;
+    }
+    uint32_t first = plan->next_root;
+    take_offers(state, plan, offers);
+    for (uint32_t count = 0; first < plan->next_root; first += count) {
+        count = MIN(plan->next_root - first, BATCH);
+        start_roots(state, plan, first, count, offers);
+    }
+    offers->count = 0;
 }
 
 #endif

@@ -13,10 +13,9 @@
 
 #include "wave/angle/advance.h"
 #include "wave/angle/alone.h"
-#include "wave/angle/corners.h"
 #include "wave/angle/narrow.h"
+#include "wave/angle/offers.h"
 #include "wave/angle/wide.h"
-#include "wave/watch.h"
 
 /* A wedge that is too thin to hold a centre can only be found beaten by duels for the cells beside it. Most end by
  * themselves within this depth, and the rest look in every other round. */
@@ -30,8 +29,9 @@ typedef struct {
 } batch_notes;
 
 /* Gives the `count` wedges of the batch from `base` the cells of their rows. Each may get narrower, down to no rays. */
-static void contest_batch(bmpway_field *field, size_t base, size_t count, int64_t round, batch_notes *notes) {
-    wedge_batch *rays = batch_holding(&state_of(field)->wedges, base);
+static void contest_batch(bmpway_field *field, schedule *plan, size_t base, size_t count, batch_notes *notes) {
+    const int64_t round = plan->round;
+    wedge_batch *rays = batch_holding(&plan->wedges, base);
     row_crossing *row = &notes->row;
     row->is_wide = row->is_ahead = 0;
     row->has_changed = false;
@@ -39,63 +39,40 @@ static void contest_batch(bmpway_field *field, size_t base, size_t count, int64_
         cross_centres(field, rays, i, round % 2 ? INFINITY : BESIDE_DEPTH, row);
         row->is_ahead |= reals_above(REALS_IN(row->peak, i), reals_of((double)round + GREATEST_LEAD)) << i;
     }
+    for (size_t i = 0; i < count; i++) {
+        plan->peaks[row->y[i]] = MAX(plan->peaks[row->y[i]], row->peak[i]);
+    }
     for (uint64_t lanes = contest_narrow_rows(field, rays, count, row, &notes->duels) & row->is_ahead; lanes;
          lanes &= lanes - 1) {
         size_t i = (size_t)__builtin_ctzll(lanes);
-        defer_rays(field->state, base + i, kept_across(rays, i, round), row);
+        defer_rays(plan, base + i, kept_across(rays, i, round), row);
     }
     for (uint64_t lanes = row->is_wide & first_bits(count); lanes; lanes &= lanes - 1) {
-        contest_wide_row(field, base + (size_t)__builtin_ctzll(lanes), round, row);
+        contest_wide_row(field, plan, base + (size_t)__builtin_ctzll(lanes), row);
     }
     for (size_t i = 0; row->has_changed && i < count; i += REAL_LANES) {
         narrow_to_stretch(rays, i, row);
     }
 }
 
-/* Round -1 is for the bases' own rows, whose cells are given out already. */
-INLINE void cross_rows(bmpway_field *field, int64_t round, batch_notes *notes) {
-    angle_state *state = field->state;
-    for (size_t end = state->wedges.count; end > 0;) {
+/* Does one half's part of a round, and gives the number of rows that its wedges crossed. Round -1 is for the bases' own
+ * rows, whose cells are given out already. */
+static size_t run_round(bmpway_field *field, schedule *plan, batch_notes *notes) {
+    if (offers_in(plan, plan->round)->count) {
+        start_corners(field, plan);
+    }
+    bool is_thin = plan->wedges.count && plan->wedges.count <= FEW_WEDGES && plan->round >= 0;
+    size_t rows = is_thin ? run_wedges_alone(field, plan) : 0;
+    rows += plan->wedges.count;
+    for (size_t end = plan->wedges.count; end > 0;) {
         size_t base = (end - 1) / BATCH * BATCH;
-        if (round >= 0) {
-            contest_batch(field, base, end - base, round, notes);
+        if (plan->round >= 0) {
+            contest_batch(field, plan, base, end - base, notes);
         }
-        advance_batch(state, base, end - base, &notes->entry);
+        advance_batch(&state_of(field)->floor, plan, base, end - base, &notes->entry);
         end = base;
     }
-}
-
-/* As plane_count, but with the processor's own instruction. */
-INLINE int64_t count_cells(const plane *cells) {
-    int64_t count = 0;
-    for (size_t i = 0; i < cells->stride * (size_t)cells->height; i++) {
-        count += __builtin_popcountll(cells->words[i]);
-    }
-    return count;
-}
-
-static void cast_wedges(bmpway_field *field, watch *progress) {
-    angle_state *state = field->state;
-    schedule *plan = &state->plan;
-    batch_notes notes = {0};
-    for (; (state->wedges.count || !schedule_is_empty(plan)) && !plan->overflowed; plan->round++) {
-        if (!watch_allows(progress, (double)plan->round, state->wedges.count)) {
-            field->is_whole = (double)plan->round > field->rules.max_distance;
-            break;
-        }
-        if (plan->later.heap.count) {
-            schedule_recall(plan, &state->wedges);
-        }
-        if (offers_in(plan, plan->round)->count) {
-            start_corners(field, offers_in(plan, plan->round));
-        }
-        page_owners(&state->tree, &state->pagers);
-        if (state->wedges.count && state->wedges.count <= FEW_WEDGES && plan->round >= 0) {
-            progress->visits += run_wedges_alone(field);
-        }
-        cross_rows(field, plan->round, &notes);
-    }
-    field->reached_count = count_cells(&field->reached);
+    return rows;
 }
 
 #endif

@@ -12,19 +12,14 @@
 /* Rows that wedges cross between two looks at the targets. */
 enum { LOOK_PERIOD = 16 };
 
-/* Room for the corners of a small map, so that it allocates once. */
-enum { SPARE_ROOTS = 256 };
-
 void release_any_angle(void *state) {
     angle_state *own = state;
     plane_release(&own->unexcluded);
-    block_release(&own->tree.root_memory);
-    block_release(&own->tree.owner_memory);
+    tree_release(&own->tree);
     block_release(&own->floor.memory);
-    block_release(&own->wedges.memory);
-    schedule_release(&own->plan);
+    schedule_release(&own->halves[0]);
+    schedule_release(&own->halves[1]);
     plane_release(&own->started);
-    block_release(&own->peak_memory);
     free(own);
 }
 
@@ -40,41 +35,59 @@ static bool prepare_open_cells(bmpway_field *field, angle_state *state) {
     return two_way_copy(&state->floor, state->open);
 }
 
-static bool prepare_state(bmpway_field *field, angle_state *state) {
-    const plane *cells = &field->reached;
-    path_tree *tree = &state->tree;
-    state->wedges.count = tree->root_count = 0;
-    schedule_reset(&state->plan);
-    tree->stride = cells->width;
-    size_t slots = (size_t)box_area(plane_box(cells)) + (size_t)2 * STRIP_CELLS;
-    tree->owners = block_reserve(&tree->owner_memory, slots, sizeof *tree->owners);
-    state->peaks = block_zeroed(&state->peak_memory, (size_t)cells->height, sizeof *state->peaks);
-    return tree->owners && state->peaks && tree_reserve(tree, field->bases.count + SPARE_ROOTS) &&
-           plane_make(&state->started, cells->width, cells->height);
+/* No cell may be reached. */
+static bool start_wave(bmpway_field *field, angle_state *state) {
+    for (int32_t half = 0; half < 2; half++) {
+        schedule *plan = &state->halves[half];
+        plan->half = half;
+        plan->next_root = state->tree.first_corner[half];
+        if (!schedule_reset(plan, field->reached.height)) {
+            return false;
+        }
+    }
+    return start_bases(field);
+}
+
+/* A whole field from one base is tried depth first. False if there is no memory. */
+static bool cast_wedges(bmpway_field *field, bool is_unbounded, watch *progress) {
+    angle_state *state = field->state;
+    const kernel_set *kernels = kernels_at(field->level);
+    const plane *reached = &field->reached;
+    if (is_unbounded && field->bases.count == 1) {
+        if (!start_wave(field, state)) {
+            return false;
+        }
+        if (kernels->cast_depth_first(field, progress)) {
+            return !state->halves[0].overflowed;
+        }
+        memset(reached->words, 0, reached->memory.size);
+    }
+    if (!plane_make(&state->started, reached->width, keyed_rows(reached->height)) || !start_wave(field, state)) {
+        return false;
+    }
+    kernels->cast_by_rounds(field, progress);
+    return !state->halves[0].overflowed && !state->halves[1].overflowed;
 }
 
 bmpway_status spread_any_angle(bmpway_field *field, const bmpway_search *search, bmpway_error *error) {
     bool is_first = !field->state;
     angle_state *state = field->state = is_first ? calloc(1, sizeof *state) : field->state;
-    if (!state || !prepare_state(field, state)) {
+    if (!state || !prepare_open_cells(field, state) || !tree_prepare(&state->tree, state->open, field->bases.count)) {
         return FAIL_NO_MEMORY(error);
     }
+    bool is_unbounded = !search->target_count && search->rules.max_distance == INFINITY;
     state->tree.is_fresh = is_first;
-    state->pagers.wants_owners = state->pagers.wants_roots =
-        is_first && !search->target_count && search->rules.max_distance == INFINITY && search->threads != 1;
-    if (state->pagers.wants_owners) { /* a fresh page that is read before it is written faults twice */
+    state->wants_pager = is_first && is_unbounded && (search->threads <= 0 || search->threads > 2);
+    if (is_first && is_unbounded) { /* a fresh page that is read before it is written faults twice */
         memset(field->reached.words, 0, field->reached.memory.size);
     }
     watch progress = watch_start(field, search, LOOK_PERIOD);
     field->is_whole = true;
-    bool is_started = prepare_open_cells(field, state) && start_bases(field);
-    if (is_started) {
-        kernels_at(field->level)->cast_wedges(field, &progress);
-    }
-    stop_paging(&state->pagers);
+    bool has_memory = cast_wedges(field, is_unbounded, &progress);
+    pager_stop(&state->owner_pager);
     field->extent = plane_box(&field->reached); /* for field_clear, if the wave has failed */
-    if (!is_started || state->plan.overflowed) {
-        field->reached_count = plane_count(&field->reached);
+    field->reached_count = plane_count(&field->reached);
+    if (!has_memory) {
         return FAIL_NO_MEMORY(error);
     }
     TRY(watch_status(&progress, error));

@@ -2,10 +2,10 @@
 #ifndef BMPWAY_WAVE_ANGLE_STATE_H
 #define BMPWAY_WAVE_ANGLE_STATE_H
 
-#include "wave/angle/paging.h"
 #include "wave/angle/schedule.h"
 #include "wave/angle/two_way.h"
 #include "wave/field.h"
+#include "wave/pager.h"
 
 /* Start it zeroed. */
 typedef struct {
@@ -15,13 +15,10 @@ typedef struct {
 
     /* The rest serves a build. */
     two_way_plane floor;
-    wedge_list wedges;
-    schedule plan;
-    plane started; /* the cells whose top left corner is a root */
-    tree_pagers pagers;
-
-    double *peaks; /* for each row, no less than any distance in it */
-    block peak_memory;
+    plane started; /* the corners that are roots, by their corner_key */
+    bool wants_pager;
+    pager owner_pager;
+    schedule halves[2];
 } angle_state;
 
 static inline const angle_state *state_of(const bmpway_field *field) {
@@ -32,9 +29,17 @@ static inline const path_tree *tree_of(const bmpway_field *field) {
     return &state_of(field)->tree;
 }
 
+/* Called once there may be a second root, as no owner needs writing before. */
+INLINE void page_in_owners(angle_state *state) {
+    if (state->wants_pager) {
+        state->wants_pager = false;
+        pager_start(&state->owner_pager, &state->tree.owner_memory);
+    }
+}
+
 /* The open cells of the row that starts at a mirrored y, for a wedge from a mirrored x. */
 INLINE const uint8_t *row_beyond(const angle_state *state, int32_t x, int32_t y) {
-    return two_way_row(&state->floor, (y >> 1) ^ (y >> 31), x >> 31);
+    return two_way_row(&state->floor, row_at(y), x >> 31);
 }
 
 #endif

@@ -10,13 +10,35 @@ INLINE uint64_t first_bits(size_t count) {
     return UINT64_MAX >> (64 - count);
 }
 
-/* Marks `cells` from the bit `at` on as reached, and gives the cells from there on that were so before. */
-INLINE uint64_t mark_reached(uint8_t *reached, int64_t at, uint64_t cells) {
+/* A cell's place in a word of the reached bits, at any byte. The word holds the WINDOW_BITS from it on, or the rest of
+ * the row. It never overlaps the next row, which may be another thread's. */
+typedef struct {
+    uint8_t *bytes;
+    int64_t shift;
+} reached_word;
+
+INLINE int32_t last_word_byte(const plane *reached) {
+    return (int32_t)(8 * reached->stride) - 8;
+}
+
+INLINE reached_word word_of(const plane *reached, bmpway_point cell) {
+    int32_t byte = MIN(cell.x >> 3, last_word_byte(reached));
+    return (reached_word){(uint8_t *)plane_row(reached, cell.y) + byte, (cell.x - 8 * byte) & 63};
+}
+
+INLINE uint64_t reached_cells(reached_word at) {
     uint64_t word = 0;
-    memcpy(&word, reached + (at >> 3), sizeof word);
-    uint64_t marked = word | cells << (at & 7);
-    memcpy(reached + (at >> 3), &marked, sizeof marked);
-    return word >> (at & 7);
+    memcpy(&word, at.bytes, sizeof word);
+    return word >> at.shift;
+}
+
+/* Gives the cells that were reached before. */
+INLINE uint64_t mark_reached(reached_word at, uint64_t cells) {
+    uint64_t word = 0;
+    memcpy(&word, at.bytes, sizeof word);
+    uint64_t marked = word | cells << at.shift;
+    memcpy(at.bytes, &marked, sizeof marked);
+    return word >> at.shift;
 }
 
 #if LANE_BYTES > 16

@@ -51,21 +51,25 @@ static void survey_row(survey *seen, int32_t y) {
     }
 }
 
+static double peak_of(const bmpway_field *field, int32_t y) {
+    const schedule *halves = state_of(field)->halves;
+    return MAX(halves[0].peaks[y], halves[1].peaks[y]);
+}
+
 /* Only the rows whose peak is as great as the farthest distance so far are read, starting with the highest. */
 void summarize_any_angle(bmpway_field *field, double horizon) {
-    const double *peaks = state_of(field)->peaks;
     const plane *reached = &field->reached;
     int32_t highest = 0;
     for (int32_t y = 1; y < reached->height; y++) {
-        highest = peaks[y] > peaks[highest] ? y : highest;
+        highest = peak_of(field, y) > peak_of(field, highest) ? y : highest;
     }
-    int32_t range = (int32_t)MIN(peaks[highest] + 1, BMPWAY_MAX_SIDE);
+    int32_t range = (int32_t)MIN(peak_of(field, highest) + 1, BMPWAY_MAX_SIDE);
     box extent = box_overlap(box_grown(region_box(cell_list_region(&field->bases)), range), plane_box(reached));
 
     survey seen = {field, horizon, -1};
     survey_row(&seen, highest);
     for (int32_t y = extent.top; y < extent.bottom; y++) {
-        if (y != highest && peaks[y] >= seen.greatest) {
+        if (y != highest && peak_of(field, y) >= seen.greatest) {
             survey_row(&seen, y);
         }
     }

@@ -4,6 +4,7 @@
 #define BMPWAY_WAVE_ANGLE_TREE_H
 
 #include "base/geometry.h"
+#include "base/plane.h"
 
 /* A point in half cells: the centre of cell x,y is 2x+1,2y+1, and corners are even. */
 typedef struct {
@@ -26,29 +27,50 @@ static inline double half_length(double dx, double dy) {
 /* The owners of so many cells side by side, a strip, make one vector. */
 enum { STRIP_CELLS = 8 };
 
+/* Rows in a band; see schedule.h. */
+enum { BAND_ROWS = 128 };
+
+static inline int32_t half_of_row(int32_t y) {
+    return (y & BAND_ROWS) != 0;
+}
+
+/* The map's rows, and a spare one for each border between bands; see corner_key. */
+static inline int32_t keyed_rows(int32_t height) {
+    return height + height / BAND_ROWS;
+}
+
 /* A route counts as shorter than another only below this share of it, so that rounding never decides a tie. */
 #define CLEARLY_LESS (1 - 1e-13)
 
 typedef struct {
     double distance;
     half_point at;
-    uint32_t parent; /* an earlier root; `no_root` at a base */
-    uint32_t offer;  /* while a corner is being started, the best offer for it */
+    uint32_t parent; /* `no_root` at a base */
+    union {
+        uint32_t base;  /* that its route starts from */
+        uint32_t offer; /* while a corner is being started, the best offer for it */
+    };
 } root;
 
 /* Start it zeroed. */
 typedef struct {
-    root *roots; /* the search's bases in order, then `no_root`, and then the corners */
-    uint32_t root_count;
-    uint32_t no_root; /* it is infinitely far */
+    root *roots;              /* the search's bases in order, then `no_root`, and then the corners */
+    uint32_t first_corner[3]; /* where the room for each half's corners begins, and where it all ends */
+    uint32_t no_root;         /* it is infinitely far */
 
-    uint32_t
-        *owners; /* row by row, and two spare strips; where a cell is not reached, whatever an earlier build left */
+    /* For the keyed_rows, and two spare strips. Where a cell is not reached, whatever an earlier build left. */
+    uint32_t *owners;
     ptrdiff_t stride;
     bool is_fresh; /* there was no earlier build, so those are 0 */
 
     block root_memory, owner_memory;
 } path_tree;
+
+/* Makes room for the bases, and for every corner of `open` in each half that it touches. What is not used of that is
+ * never paged in. False if there is no memory. */
+bool tree_prepare(path_tree *tree, const plane *open, size_t base_count);
+
+void tree_release(path_tree *tree);
 
 static inline uint32_t *owner_row(const path_tree *tree, int32_t y) {
     return tree->owners + y * tree->stride;
@@ -75,22 +97,6 @@ static inline double distance_by(const root *from, half_point to) {
 
 static inline double tree_distance(const path_tree *tree, bmpway_point reached) {
     return distance_by(owner_of(tree, reached), half_centre(reached));
-}
-
-static inline bool tree_has_room(const path_tree *tree, size_t more) {
-    return more <= MIN(tree->root_memory.size / sizeof(root), UINT32_MAX) - tree->root_count;
-}
-
-/* Makes room for `more` roots. False if there is no memory. */
-static inline bool tree_reserve(path_tree *tree, size_t more) {
-    if (more > UINT32_MAX - tree->root_count) {
-        return false;
-    }
-    if (!block_extend(&tree->root_memory, tree->root_count, tree->root_count + more, sizeof(root))) {
-        return false;
-    }
-    tree->roots = tree->root_memory.bytes;
-    return true;
 }
 
 #endif

@@ -18,7 +18,7 @@ INLINE uint32_t duel_for_strip(const wedge_batch *rays, size_t i, const root *ri
         reals centres = reals_at(offsets + lane) + 2.0 * x;
         approach ours = {reals_of(rays->distance[i]), centres - fabs(rays->x[i]), reals_of(row->down[i])};
         approach theirs = {reals_of(rival->distance), centres - (double)rival->at.x,
-                           reals_of(2 * row->y[i] + 1 - rival->at.y)};
+                           reals_of((double)(2 * row->y[i] + 1 - rival->at.y))};
         duel result = duel_between(ours, theirs);
         won |= (uint32_t)result.won << lane & cells;
         lost |= (uint32_t)result.lost << lane & cells;
@@ -44,7 +44,7 @@ INLINE void contest_strip(bmpway_field *field, const wedge_batch *rays, size_t i
     const path_tree *tree = tree_of(field);
     int32_t y = (int32_t)row->y[i];
     uint32_t *owners = owner_row(tree, y) + x;
-    uint32_t contested = (uint32_t)mark_reached((uint8_t *)plane_row(&field->reached, y), x, cells) & cells;
+    uint32_t contested = (uint32_t)mark_reached(word_of(&field->reached, (bmpway_point){x, y}), cells) & cells;
     uint32_t taken = cells ^ contested;
     while (contested) {
         uint32_t rival = owners[__builtin_ctz(contested)];
@@ -62,22 +62,24 @@ typedef struct {
 
 /* Goes through the cells away from the root, until the rest of the rays are dropped. */
 INLINE void contest_cells(bmpway_field *field, const wedge_batch *rays, size_t i, cell_range cells, row_crossing *row) {
-    uint8_t *reached = (uint8_t *)plane_row(&field->reached, (int32_t)row->y[i]);
-    uint32_t *owners = owner_row(tree_of(field), (int32_t)row->y[i]);
+    const int32_t y = (int32_t)row->y[i];
+    uint32_t *owners = owner_row(tree_of(field), y);
     const bool is_westward = rays->x[i] < 0;
     while (cells.left < cells.right) {
         int32_t most = MIN(cells.right - cells.left, WINDOW_BITS);
-        uint64_t window = row_window(reached, is_westward ? cells.right - most : cells.left);
+        uint64_t window =
+            reached_cells(word_of(&field->reached, (bmpway_point){is_westward ? cells.right - most : cells.left, y}));
         int32_t fresh = is_westward ? __builtin_clzll((2 * window + 1) << (63 - most))
                                     : __builtin_ctzll(window | UINT64_C(1) << most);
         int32_t count = MAX(fresh, MIN(most, STRIP_CELLS));
         int32_t x = is_westward ? cells.right -= count : (cells.left += count) - count;
         if (fresh >= STRIP_CELLS) {
-            mark_reached(reached, x, first_bits((size_t)count));
+            mark_reached(word_of(&field->reached, (bmpway_point){x, y}), first_bits((size_t)count));
             run_give(owners + x, count, rays->root[i]);
             continue;
         }
-        contest_strip(field, rays, i, x, (uint32_t)first_bits((size_t)count), row);
+        int32_t strip = MIN(x, field->reached.width - STRIP_CELLS); /* within the row */
+        contest_strip(field, rays, i, strip, (uint32_t)first_bits((size_t)count) << (x - strip), row);
         double passed = 2 * (is_westward ? x : x + count) - fabs(rays->x[i]);
         if (is_westward ? row->left[i] >= passed : row->right[i] <= passed) {
             return;
@@ -99,21 +101,20 @@ INLINE bool hold_back(const uint64_t *reached, double root_x, double kept, cell_
 }
 
 /* For the wedge at `index`. Far rays are deferred only after the duels for the near cells, which often drop them. */
-INLINE void contest_wide_row(bmpway_field *field, size_t index, int64_t round, row_crossing *row) {
-    angle_state *state = field->state;
-    const wedge_batch *rays = batch_holding(&state->wedges, index);
+INLINE void contest_wide_row(bmpway_field *field, schedule *plan, size_t index, row_crossing *row) {
+    const wedge_batch *rays = batch_holding(&plan->wedges, index);
     size_t i = index % BATCH;
     int32_t count = (int32_t)row->count[i];
     cell_range cells = {(int32_t)row->x[i], (int32_t)row->x[i] + count};
     UNROLLED for (int32_t line = 1; line <= 3; line++) {
         int32_t cell = MIN(count - 1, line * CACHE_LINE / (int32_t)sizeof(uint32_t));
-        __builtin_prefetch(state->tree.owners + (ptrdiff_t)row->ahead[i] + cell, 1);
+        __builtin_prefetch(tree_of(field)->owners + row->ahead[i] + cell, 1);
     }
     const uint64_t *reached = plane_row(&field->reached, (int32_t)row->y[i]);
-    bool is_held = row->is_ahead >> i & 1 && hold_back(reached, rays->x[i], kept_across(rays, i, round), &cells);
+    bool is_held = row->is_ahead >> i & 1 && hold_back(reached, rays->x[i], kept_across(rays, i, plan->round), &cells);
     contest_cells(field, rays, i, cells, row);
     if (is_held) {
-        defer_rays(state, index, kept_across(rays, i, round), row);
+        defer_rays(plan, index, kept_across(rays, i, plan->round), row);
     }
 }
 
