@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_SCANNED_ROWS = 128 }; /* a taller stroke is painted in several bands, and each would scan it all */
+
 static void paint_colour_box(const canvas *on, box area, uint8_t ink) {
     rgb *first_row = colour_at(on, area.left, area.top);
     for (int32_t x = 0; x < box_width(area); x++) {
@@ -150,6 +152,19 @@ static bmpway_vertex vertex_under(spot at, int32_t scale) {
     return (bmpway_vertex){at.x / scale - 0.5, at.y / scale - 0.5};
 }
 
+/* Whether a stroke has any barrier within its box, which is far quicker to tell than what one hides. */
+static bool is_near_barrier(const canvas *on, spot upper, spot lower, double radius) {
+    box cells = {(int32_t)((MIN(upper.x, lower.x) - radius) / on->scale), (int32_t)((upper.y - radius) / on->scale),
+                 (int32_t)((MAX(upper.x, lower.x) + radius) / on->scale) + 1,
+                 (int32_t)((lower.y + radius) / on->scale) + 1};
+    cells = box_overlap(cells, (box){0, 0, bmpway_grid_width(on->grid), bmpway_grid_height(on->grid)});
+    bool is_near = box_height(cells) > MOST_SCANNED_ROWS;
+    for (int32_t y = cells.top; y < cells.bottom && !is_near; y++) {
+        is_near = row_find(bmpway_grid_row(on->grid, y), cells.left, cells.right, false) < cells.right;
+    }
+    return is_near;
+}
+
 void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
     spot upper = from.y <= to.y ? from : to;
     spot lower = from.y <= to.y ? to : from;
@@ -165,13 +180,14 @@ void paint_stroke(const canvas *on, spot from, spot to, const brush *with) {
     line.per_square = square > 0 ? 1 / square : 0;
     line.per_row = line.along_y > 0 ? 1 / line.along_y : 0;
     sight_line sight = {0};
-    if (with->limit == IN_SIGHT) {
+    bool may_be_hidden = with->limit == IN_SIGHT && is_near_barrier(on, upper, lower, with->radius);
+    if (may_be_hidden) {
         sight = sight_line_of(on->grid, vertex_under(upper, on->scale), vertex_under(lower, on->scale));
     }
     int32_t bottom = MIN((int32_t)ceil(lower.y + with->radius), on->area.bottom);
     for (int32_t y = MAX((int32_t)floor(upper.y - with->radius), on->area.top); y < bottom; y++) {
         column_run pixels = pixels_near(&line, y);
-        if (with->limit == IN_SIGHT && pixels.begin < pixels.end) {
+        if (may_be_hidden && pixels.begin < pixels.end) {
             paint_run_in_sight(&line, &sight, pixels, y);
         } else {
             paint_run(&line, pixels, y);

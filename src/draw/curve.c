@@ -11,11 +11,12 @@
 
 #include <stdlib.h>
 
-enum { PUSHING_PASSES = 7, SMOOTHING_ROUNDS = 4, CORNER_CUTS = 2 };
+enum { PUSHING_PASSES = 3, SMOOTHING_ROUNDS = 2, CORNER_CUTS = 2, LONGEST_STRETCH = 16 };
 
-#define SPACING 0.55  /* of the points, as a share of the clearance */
-#define MARGIN 0.05   /* cells that a segment keeps from a barrier */
-#define STRAIGHT 0.04 /* cells: a corner that juts out by less than this is not cut */
+#define SPACING 0.55     /* of the points, as a share of the clearance */
+#define MARGIN 0.05      /* cells that a segment keeps from a barrier */
+#define STRAIGHT 0.12    /* cells by which the line may stray from the smooth curve, to have fewer points */
+#define SLIGHT_TURN 0.93 /* the cosine of a corner that is not seen as one */
 
 typedef struct {
     const bmpway_grid *grid;
@@ -180,6 +181,11 @@ static void smooth(band *work, double share) {
     }
 }
 
+static bool is_slight_turn(bmpway_vertex before, bmpway_vertex at, bmpway_vertex after) {
+    return (at.x - before.x) * (after.x - at.x) + (at.y - before.y) * (after.y - at.y) >=
+           SLIGHT_TURN * vertex_distance(before, at) * vertex_distance(at, after);
+}
+
 static bool cut_corners(band *work) {
     if (!begin_pass(work)) {
         return false;
@@ -188,7 +194,8 @@ static bool cut_corners(band *work) {
         bmpway_vertex at = work->chain.items[i];
         bmpway_vertex from = between(at, work->chain.items[i - 1], 0.25);
         bmpway_vertex to = between(at, work->chain.items[i + 1], 0.25);
-        bool is_cut = vertex_distance(at, between(from, to, 0.5)) > STRAIGHT && segment_is_clear(work->grid, from, to);
+        bool is_cut = (vertex_distance(at, between(from, to, 0.5)) > STRAIGHT || !is_slight_turn(from, at, to)) &&
+                      segment_is_clear(work->grid, from, to);
         append(work, is_cut ? from : at);
         if (is_cut) {
             append(work, to);
@@ -196,6 +203,32 @@ static bool cut_corners(band *work) {
     }
     end_pass(work);
     return true;
+}
+
+/* Whether the points after `first` and before `last` lie along the segment between those two. */
+static bool is_straight(const bmpway_vertex *first, const bmpway_vertex *last) {
+    double most = STRAIGHT * vertex_distance(*first, *last);
+    for (const bmpway_vertex *at = first + 1; at < last; at++) {
+        if (fabs((at->x - first->x) * (last->y - first->y) - (at->y - first->y) * (last->x - first->x)) >= most) {
+            return false;
+        }
+    }
+    return is_slight_turn(first[0], first[1], *last) && is_slight_turn(*first, last[-1], *last);
+}
+
+/* Each point costs a round cap to paint, so a straight stretch keeps few. */
+static void drop_straight_points(band *work) {
+    bmpway_vertex *points = work->chain.items;
+    size_t kept = 0;
+    for (size_t at = 0, last = work->chain.count - 1; at < last;) {
+        size_t next = at + 1;
+        while (next < MIN(last, at + LONGEST_STRETCH) && is_straight(points + at, points + next + 1)) {
+            next++;
+        }
+        next = next > at + 1 && segment_is_clear(work->grid, points[at], points[next]) ? next : at + 1;
+        points[++kept] = points[at = next];
+    }
+    work->chain.count = kept + 1;
 }
 
 static bool thin_route(band *work, const bmpway_route *route) {
@@ -229,6 +262,9 @@ bool curve_along(const bmpway_grid *grid, const bmpway_route *route, const bmpwa
     }
     for (int pass = 0; pass < CORNER_CUTS && has_memory; pass++) {
         has_memory = cut_corners(&work);
+    }
+    if (has_memory) {
+        drop_straight_points(&work);
     }
     free(work.next.items);
     *curve = work.chain;
