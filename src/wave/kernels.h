@@ -19,6 +19,9 @@ typedef struct {
     void (*cast_by_rounds)(bmpway_field *field, watch *progress);
     bool (*cast_depth_first)(bmpway_field *field, watch *progress);
 
+    /* Its distances, for `count` cells of a row from `first` on, whose x is a multiple of 8. */
+    void (*any_angle_distances)(const bmpway_field *field, bmpway_point first, int32_t count, double *distances);
+
     /* Brings a finished wave and its summary up to date with edits in the `tiles` that are marked. False if it gave
      * up, which leaves the field fit only to be cleared. */
     bool (*repair)(bmpway_field *field, damage *tiles, watch *progress);

@@ -4,7 +4,7 @@
 #include "base/line_cells.h"
 #include "wave/angle/spread.h"
 #include "wave/angle/state.h"
-#include "wave/watch.h"
+#include "wave/kernels.h"
 
 #include <stdlib.h>
 
@@ -30,41 +30,21 @@ static double distance(const bmpway_field *field, bmpway_point cell) {
     return plane_get(&field->reached, cell) ? tree_distance(tree_of(field), cell) : INFINITY;
 }
 
-enum { WORD_CELLS = 64 };
-
-/* The distances of up to a word's cells from `start`. The first loop has no branch, and the second is for vectors. */
-static int32_t read_word(const bmpway_field *field, bmpway_point start, double *distances) {
-    const path_tree *tree = tree_of(field);
-    const uint32_t *owners = owner_row(tree, start.y) + start.x;
-    uint64_t reached = plane_row(&field->reached, start.y)[start.x / WORD_CELLS];
-    int32_t count = MIN(field->reached.width - start.x, WORD_CELLS);
-    half_point centre = half_centre(start);
-    half_point from[WORD_CELLS];
-    for (int32_t i = 0; i < count; i++) {
-        const root *owner = &tree->roots[reached ? owner_or_none(tree, owners[i], reached >> i & 1) : tree->no_root];
-        distances[i] = owner->distance;
-        from[i] = owner->at;
-    }
-    for (int32_t i = 0; i < count; i++) {
-        distances[i] += half_length(centre.x + 2 * i - from[i].x, centre.y - from[i].y);
-    }
-    return count;
-}
-
 static void distance_row(const bmpway_field *field, int32_t y, double *distances) {
-    for (int32_t x = 0; x < field->reached.width; x += WORD_CELLS) {
-        read_word(field, (bmpway_point){x, y}, distances + x);
-    }
+    kernels_at(field->level)->any_angle_distances(field, (bmpway_point){0, y}, field->reached.width, distances);
 }
 
 static void shade_rows(const bmpway_field *field, int32_t top, int32_t count, const bmpway_shading *shading,
                        uint8_t *shades, size_t stride) {
+    enum { PIECE_CELLS = 256 };
     const float last = shading->last_shade;
     const float per_unit = shading->shades_per_unit;
     for (int32_t y = top; y < top + count; y++, shades += stride) {
-        for (int32_t x = 0; x < field->reached.width; x += WORD_CELLS) {
-            double distances[WORD_CELLS];
-            for (int32_t i = 0, cells = read_word(field, (bmpway_point){x, y}, distances); i < cells; i++) {
+        for (int32_t x = 0; x < field->reached.width; x += PIECE_CELLS) {
+            double distances[PIECE_CELLS];
+            int32_t cells = MIN(field->reached.width - x, PIECE_CELLS);
+            kernels_at(field->level)->any_angle_distances(field, (bmpway_point){x, y}, cells, distances);
+            for (int32_t i = 0; i < cells; i++) {
                 float shade = (float)distances[i] * per_unit;
                 shade = shade < last ? shade : last;
                 shades[x + i] = (uint8_t)((float)distances[i] < INFINITY ? shade : BMPWAY_NO_SHADE);

@@ -10,6 +10,11 @@ INLINE uint64_t first_bits(size_t count) {
     return UINT64_MAX >> (64 - count);
 }
 
+/* From a strip's first centre to those from `lane` on, in half cells. */
+INLINE reals strip_offsets(int lane) {
+    return 2 * (reals){LANES_FROM(0)} + 2.0 * lane;
+}
+
 /* A cell's place in a word of the reached bits, at any byte. The word holds the WINDOW_BITS from it on, or the rest of
  * the row. It never overlaps the next row, which may be another thread's. */
 typedef struct {

@@ -36,7 +36,7 @@ bool tree_prepare(path_tree *tree, const plane *open, size_t base_count) {
     tree->first_corner[2] = (uint32_t)count;
     tree->roots = block_reserve(&tree->root_memory, (size_t)count, sizeof *tree->roots);
     tree->stride = open->width;
-    size_t slots = (size_t)open->width * (size_t)keyed_rows(open->height) + (size_t)2 * STRIP_CELLS;
+    size_t slots = (size_t)open->width * (size_t)keyed_rows(open->height) + SPARE_OWNERS;
     tree->owners = block_reserve(&tree->owner_memory, slots, sizeof *tree->owners);
     return tree->roots && tree->owners;
 }

@@ -27,6 +27,9 @@ static inline double half_length(double dx, double dy) {
 /* The owners of so many cells side by side, a strip, make one vector. */
 enum { STRIP_CELLS = 8 };
 
+/* So many owners may be read past the last. */
+enum { SPARE_OWNERS = 64 };
+
 /* Rows in a band; see schedule.h. */
 enum { BAND_ROWS = 128 };
 
@@ -58,7 +61,7 @@ typedef struct {
     uint32_t first_corner[3]; /* where the room for each half's corners begins, and where it all ends */
     uint32_t no_root;         /* it is infinitely far */
 
-    /* For the keyed_rows, and two spare strips. Where a cell is not reached, whatever an earlier build left. */
+    /* For the keyed_rows, and the SPARE_OWNERS. Where a cell is not reached, whatever an earlier build left. */
     uint32_t *owners;
     ptrdiff_t stride;
     bool is_fresh; /* there was no earlier build, so those are 0 */

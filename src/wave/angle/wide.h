@@ -9,13 +9,12 @@
 /* Of the `cells` of the strip from `x` that `rival` owns, those that the wedge `i` wins. It duels for all at once. */
 INLINE uint32_t duel_for_strip(const wedge_batch *rays, size_t i, const root *rival, int32_t x, uint32_t cells,
                                row_crossing *row) {
-    static const _Alignas(CACHE_LINE) double offsets[STRIP_CELLS] = {1, 3, 5, 7, 9, 11, 13, 15};
     _Alignas(CACHE_LINE) double from[STRIP_CELLS];
     _Alignas(CACHE_LINE) double to[STRIP_CELLS];
     uint32_t won = 0;
     uint32_t lost = 0;
     for (int lane = 0; lane < STRIP_CELLS; lane += REAL_LANES) {
-        reals centres = reals_at(offsets + lane) + 2.0 * x;
+        reals centres = strip_offsets(lane) + (2.0 * x + 1);
         approach ours = {reals_of(rays->distance[i]), centres - fabs(rays->x[i]), reals_of(row->down[i])};
         approach theirs = {reals_of(rival->distance), centres - (double)rival->at.x,
                            reals_of((double)(2 * row->y[i] + 1 - rival->at.y))};
