@@ -3,13 +3,26 @@
 
 #include <stdlib.h>
 
+/* A run begins and ends where a cell differs from the one before it. */
 static bool list_spans(const plane *bits, span_list *spans) {
     for (int32_t y = 0; y < bits->height; y++) {
-        for (span run = {y, 0, 0}; next_span(bits, &run, bits->width);) {
-            if (!LIST_PUSH(spans, run)) {
-                return false;
+        if (!LIST_RESERVE(spans, spans->count + (size_t)bits->width / 2 + 1)) {
+            return false;
+        }
+        const uint64_t *row = plane_row(bits, y);
+        span *next = spans->items + spans->count;
+        uint64_t carry = 0;
+        for (size_t i = 0; i < bits->stride; carry = row[i++] >> 63) {
+            uint64_t before = row[i] << 1 | carry;
+            span *open = next - carry;
+            for (uint64_t begins = row[i] & ~before; begins; begins &= begins - 1) {
+                *next++ = (span){y, (int32_t)(64 * i) + __builtin_ctzll(begins), bits->width};
+            }
+            for (uint64_t ends = before & ~row[i]; ends; ends &= ends - 1) {
+                open++->end = (int32_t)(64 * i) + __builtin_ctzll(ends);
             }
         }
+        spans->count = (size_t)(next - spans->items);
     }
     return true;
 }

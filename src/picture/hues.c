@@ -54,15 +54,19 @@ static int paper_amount(const original *picture, hue wanted) {
 }
 
 /* Returns the greatest. */
-static uint8_t find_amounts(const raster *scratch, hue wanted) {
-    const uint8_t *own = raster_row(scratch, (int)wanted % 3), *second = raster_row(scratch, ((int)wanted + 1) % 3);
-    const uint8_t *third = raster_row(scratch, ((int)wanted + 2) % 3);
-    uint8_t *restrict amounts = raster_row(scratch, AMOUNTS), most = 0;
-    for (int32_t x = 0, width = scratch->width; x < width; x++) {
-        amounts[x] = hue_amount(wanted, own[x], second[x], third[x]);
-        most = MAX(most, amounts[x]);
+static uint8_t write_amounts(hue wanted, const uint8_t *own, const uint8_t *second, const uint8_t *third, int32_t width,
+                             uint8_t *restrict amounts) {
+    uint8_t most = 0;
+    for (int32_t x = 0; x < width; x++) {
+        uint8_t amount = amounts[x] = hue_amount(wanted, own[x], second[x], third[x]);
+        most = amount > most ? amount : most;
     }
     return most;
+}
+
+static uint8_t find_amounts(const raster *scratch, hue wanted) {
+    return write_amounts(wanted, raster_row(scratch, (int)wanted % 3), raster_row(scratch, ((int)wanted + 1) % 3),
+                         raster_row(scratch, ((int)wanted + 2) % 3), scratch->width, raster_row(scratch, AMOUNTS));
 }
 
 static bool has_colour(const original *picture) {

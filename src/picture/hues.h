@@ -12,7 +12,8 @@ typedef enum { HUE_RED, HUE_GREEN, HUE_BLUE, HUE_CYAN, HUE_MAGENTA, HUE_YELLOW, 
 static inline uint8_t hue_amount(hue wanted, uint8_t own, uint8_t second, uint8_t third) {
     uint8_t flip = wanted >= HUE_CYAN ? UINT8_MAX : 0;
     uint8_t first = own ^ flip, next = second ^ flip, last = third ^ flip, other = MAX(next, last);
-    return (uint8_t)(MAX(first, other) - other);
+    uint8_t greater = MAX(first, other);
+    return (uint8_t)(greater - other);
 }
 
 uint8_t hue_amount_at(const original *picture, bmpway_point pixel, hue wanted);

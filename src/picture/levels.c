@@ -2,7 +2,7 @@
 
 #include "base/runs.h"
 
-enum { LEVELS = 256, SAMPLED_PIXELS = 1 << 19 };
+enum { LEVELS = 256, SAMPLED_PIXELS = 1 << 17 };
 
 /* For the values from `begin` up to but not including `end`. It lies midway across an empty stretch. */
 static int best_split(const int64_t *counts, int begin, int end, int otherwise) {

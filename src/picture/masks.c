@@ -1,5 +1,6 @@
 #include "picture/masks.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void mask_keep(plane *bits, const plane *other) {
@@ -136,31 +137,45 @@ static inline uint64_t simple_cells(const uint64_t ring[8]) {
     return one & ~two;
 }
 
-/* Simple cells can go all at once only if they face the same way. Returns whether any went. */
-static bool peel_side(plane *bits, const plane *core, int side, window *rows) {
-    uint64_t any = 0;
-    for (int32_t y = 0; y < bits->height; y++) {
-        window_advance(rows, bits, y);
-        for (size_t i = 0; i < bits->stride; i++) {
-            uint64_t ring[8], spare = rows->at[i] & ~plane_row(core, y)[i];
-            if (spare) {
-                read_ring(rows, i, ring);
-                spare &= ~ring[side] & simple_cells(ring);
-                plane_row(bits, y)[i] &= ~spare;
-                any |= spare;
-            }
-        }
+/* Simple cells can go all at once only if they face the same way: those with a clear cell at `side`. Returns whether
+ * any went. */
+static bool peel_row(const window *rows, const uint64_t *core, int side, size_t stride, uint64_t *restrict row) {
+    uint64_t any = 0, faces[8] = {0};
+    faces[side] = UINT64_MAX;
+    for (size_t i = 0; i < stride; i++) {
+        uint64_t ring[8];
+        read_ring(rows, i, ring);
+        uint64_t covered = (ring[0] & faces[0]) | (ring[2] & faces[2]) | (ring[4] & faces[4]) | (ring[6] & faces[6]);
+        uint64_t spare = rows->at[i] & ~core[i] & ~covered & simple_cells(ring);
+        row[i] &= ~spare;
+        any |= spare;
     }
     return any != 0;
 }
 
+/* A row can change only if it or a neighbour has within the last four turns. `changes` has the last turn for each. */
+static bool peel_side(plane *bits, const plane *core, int32_t turn, int32_t *changes, window *rows) {
+    bool has_changed = false;
+    for (int32_t y = 0; y < bits->height; y++) {
+        window_advance(rows, bits, y);
+        int32_t last = MAX(changes[y], MAX(changes[MAX(y - 1, 0)], changes[MIN(y + 1, bits->height - 1)]));
+        if (turn <= last + 4 && peel_row(rows, plane_row(core, y), turn % 4 * 2, bits->stride, plane_row(bits, y))) {
+            changes[y] = turn;
+            has_changed = true;
+        }
+    }
+    return has_changed;
+}
+
 bool mask_thin(plane *bits, const plane *core, int32_t layers) {
     window rows = {0};
-    bool is_done = true;
+    int32_t *changes = calloc((size_t)bits->height, sizeof *changes);
+    bool is_done = changes != NULL;
     for (int32_t turn = 0, idle = 0; is_done && turn < 4 * layers && idle < 4; turn++) {
         is_done = window_open(&rows, bits);
-        idle = is_done && peel_side(bits, core, turn % 4 * 2, &rows) ? 0 : idle + 1;
+        idle = is_done && peel_side(bits, core, turn, changes, &rows) ? 0 : idle + 1;
     }
+    free(changes);
     block_release(&rows.memory);
     return is_done;
 }

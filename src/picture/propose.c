@@ -214,7 +214,7 @@ bool propose_readings(proposals *all) {
     all->clues.is_exact = is_exact_picture(&all->flat, all->options);
     if (all->named->words || all->flat.count == 1) { /* their planes are of the picture as it is */
         view_plainly(all->picture, &all->view);
-    } else if (!view_for_reading(all->picture, !all->clues.is_exact && !all->clues.is_flat, &all->view)) {
+    } else if (!view_for_reading(all->picture, all->clues.is_exact || all->clues.is_flat, &all->view)) {
         return false;
     }
     return gather_clues(all) && (all->clues.is_exact ? read_exactly(all) : read_tones(all));

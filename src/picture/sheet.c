@@ -11,6 +11,7 @@ enum {
     LEAST_WIDTH = 4,      /* cells, below which there is no room for a crack or a speck */
     MOST_CELLS = 1 << 22, /* that are solved on trial */
     MOST_CLEAN_CELLS = 1 << 20,
+    WANTED_CLEAN_CELLS = 1 << 17,
     MOST_FINE_CELLS = 1 << 18,
     LARGEST_MARK = 6, /* passages across */
     JPEG_BLOCK = 8,
@@ -31,7 +32,7 @@ bmpway_point cell_of_pixel(const sheet_layout *layout, bmpway_point pixel) {
 
 static void lay_out(const plane *ink, passage_size size, bool is_clean, sheet *page) {
     double pixels = (double)box_area(plane_box(ink));
-    double affordable = ceil(sqrt(pixels / (is_clean ? MOST_CLEAN_CELLS : MOST_CELLS) * 2));
+    double affordable = ceil(sqrt(pixels / (is_clean ? WANTED_CLEAN_CELLS : MOST_CELLS / 2)));
     int32_t step = (int32_t)fmax(fmax(size.width / WANTED_WIDTH, fmin(size.width / LEAST_WIDTH, affordable)), 1);
     sheet_layout *layout = &page->layout;
     layout->width = size.width / step;

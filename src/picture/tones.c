@@ -44,28 +44,42 @@ static size_t next_change(const original *picture, size_t index, size_t count) {
     return index;
 }
 
+static bool repeats_row(const raster *channel, int32_t y) {
+    return !channel->bytes || memcmp(raster_row(channel, y), raster_row(channel, y - 1), (size_t)channel->width) == 0;
+}
+
+/* Adds the colours of row y. `keys` has one for each colour found so far. Returns false if there are too many. */
+static bool add_colours(const original *picture, int32_t y, uint32_t *keys, flat_colours *found) {
+    size_t first = (size_t)y * (size_t)picture->width, end = first + (size_t)picture->width;
+    for (size_t i = first; i < end; i = next_change(picture, i + 1, end)) {
+        uint32_t key = key_at(picture, i);
+        int index = 0;
+        while (index < found->count && keys[index] != key) {
+            index++;
+        }
+        if (index == MOST_FLAT_COLOURS) {
+            return false;
+        }
+        if (index == found->count) {
+            colour_of_key(picture, key, found->colours[index]);
+            keys[found->count++] = key;
+        }
+    }
+    return true;
+}
+
 flat_colours find_flat_colours(const original *picture) {
     if (picture->bits.words) {
         return colours_of_bits(picture);
     }
     flat_colours found = {0};
-    uint32_t keys[MOST_FLAT_COLOURS];
-    for (int i = 0; i < MOST_FLAT_COLOURS; i++) {
-        keys[i] = UINT32_MAX;
-    }
-    for (size_t i = 0, count = raster_size(&picture->values); i < count; i = next_change(picture, i + 1, count)) {
-        uint32_t key = key_at(picture, i), matches = 0;
-        for (int j = 0; j < MOST_FLAT_COLOURS; j++) {
-            matches |= keys[j] == key;
-        }
-        if (matches) {
-            continue;
-        }
-        if (found.count == MOST_FLAT_COLOURS) {
+    uint32_t keys[MOST_FLAT_COLOURS] = {0};
+    for (int32_t y = 0; y < picture->height; y++) {
+        bool is_known = y > 0 && repeats_row(&picture->values, y) && repeats_row(&picture->reds, y) &&
+                        repeats_row(&picture->blues, y);
+        if (!is_known && !add_colours(picture, y, keys, &found)) {
             return (flat_colours){.count = MOST_FLAT_COLOURS + 1};
         }
-        colour_of_key(picture, key, found.colours[found.count]);
-        keys[found.count++] = key;
     }
     return found;
 }
@@ -89,18 +103,21 @@ bool is_grey_row(const original *picture, int32_t y) {
            is_all_zero(raster_row(&picture->blues, y), (size_t)picture->width);
 }
 
+static void add_rows(const uint8_t *one, const uint8_t *other, int32_t width, uint8_t *restrict sums) {
+    for (int32_t x = 0; x < width; x++) {
+        sums[x] = (uint8_t)(one[x] + other[x]);
+    }
+}
+
 void read_channels(const original *picture, int32_t y, const raster *channels) {
     uint8_t *restrict reds = raster_row(channels, 0), *restrict greens = raster_row(channels, 1);
     uint8_t *restrict blues = raster_row(channels, 2);
     const uint8_t *values = picture->values.bytes ? raster_row(&picture->values, y) : NULL;
     int32_t width = picture->width;
     if (values && picture->reds.bytes) {
-        const uint8_t *more_red = raster_row(&picture->reds, y), *more_blue = raster_row(&picture->blues, y);
-        for (int32_t x = 0; x < width; x++) {
-            reds[x] = (uint8_t)(values[x] + more_red[x]);
-            greens[x] = values[x];
-            blues[x] = (uint8_t)(values[x] + more_blue[x]);
-        }
+        add_rows(values, raster_row(&picture->reds, y), width, reds);
+        memcpy(greens, values, (size_t)width);
+        add_rows(values, raster_row(&picture->blues, y), width, blues);
         return;
     }
     for (int32_t x = 0; x < width; x++) {

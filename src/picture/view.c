@@ -14,7 +14,7 @@ enum {
     LEAST_REDUCED_WIDTH = 10, /* pixels across a passage */
     MOST_SCALE = 16,
     MOST_TURNED_PIXELS = 4000000,
-    MOST_TURNED_BITS = 500000 /* two tones are read quickly, and are seldom near a threshold */
+    MOST_CLEAN_TURNED_PIXELS = 500000 /* flat colours are read quickly, and are seldom near a threshold */
 };
 
 void view_plainly(const original *picture, picture_view *view) {
@@ -80,14 +80,14 @@ static bool turn(picture_view *view) {
     return turn_original(copy, &view->turn);
 }
 
-bool view_for_reading(const original *picture, bool may_reduce, picture_view *view) {
+bool view_for_reading(const original *picture, bool is_clean, picture_view *view) {
     view_plainly(picture, view);
-    if (may_reduce && !reduce(picture, view)) {
+    if (!is_clean && !reduce(picture, view)) {
         return false;
     }
     view->turn.width = view->picture->width;
     view->turn.height = view->picture->height;
-    int64_t most = picture->bits.words ? MOST_TURNED_BITS : MOST_TURNED_PIXELS;
+    int64_t most = is_clean ? MOST_CLEAN_TURNED_PIXELS : MOST_TURNED_PIXELS;
     if ((int64_t)view->turn.width * view->turn.height > most) {
         return true;
     }

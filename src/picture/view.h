@@ -17,8 +17,8 @@ typedef struct {
 /* The picture as it is. */
 void view_plainly(const original *picture, picture_view *view);
 
-/* Reduces a large photo if it `may_reduce`, and turns the picture so that all its eight orientations give one view. */
-bool view_for_reading(const original *picture, bool may_reduce, picture_view *view);
+/* Reduces a large picture unless it `is_clean`, and turns it so that all its eight orientations give one view. */
+bool view_for_reading(const original *picture, bool is_clean, picture_view *view);
 
 void view_release(picture_view *view);
 
