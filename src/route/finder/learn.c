@@ -45,7 +45,7 @@ static bool link_if_earned(corner_graph *graph, uint64_t limit) {
 
 bool learn(prepared_graph *prepared, workload work) {
     corner_graph *graph = &prepared->graph;
-    bool is_early = !graph->corners && work.effort < (uint64_t)box_area(plane_box(graph->map.open)) / SURVEY_CELLS;
+    bool is_early = work.effort < (uint64_t)box_area(plane_box(graph->map.open)) / SURVEY_CELLS;
     if (is_early || prepared->table.distances) {
         return true;
     }
