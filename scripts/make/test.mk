@@ -24,7 +24,7 @@ $(BUILD)/tests/parts.a: $(TEST_PARTS) $(CORE_OBJECTS) $(BASE_OBJECTS)
 	@mkdir -p $(@D)
 	@$(RM) $@ && $(AR) rcs $@ $^
 
-$(BUILD)/tests/base/test_allocation: TEST_LIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+$(BUILD)/tests/base/test_allocation_%: TEST_LIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/objects/%.o $(BUILD)/tests/parts.a
 	@mkdir -p $(@D)
