@@ -32,7 +32,7 @@ static bool is_compact(const piece *patch, box picture) {
 /* A disc or a square. */
 static bool is_solid(const piece *patch) {
     int64_t extent = box_extent(patch->bounds);
-    return 4 * patch->area >= 3 * box_area(patch->bounds) && 4 * box_area(patch->bounds) >= 3 * extent * extent;
+    return 7 * patch->area >= 5 * box_area(patch->bounds) && 4 * box_area(patch->bounds) >= 3 * extent * extent;
 }
 
 /* A letter has others beside it, and a loose bit of a coloured wall lies among the rest. But a solid dot may have a

@@ -23,10 +23,16 @@ static double invented_cells(const plane *walls, const sheet *page) {
     return (double)count;
 }
 
-static bool is_main_island(const trial *work, box island) {
-    box bounds = work->shape->bounds;
-    return box_holds(box_grown(bounds, -(int32_t)(work->page->layout.width / 2)), island) &&
-           2 * box_area(island) > box_area(bounds);
+/* Whether one piece of wall lies within the floor's bounds, and takes up most of them. */
+static bool is_ringed(const trial *work, const piece_list *pieces) {
+    box bounds = plane_bounds(&work->floor->cells),
+        within = box_grown(bounds, -(int32_t)(work->page->layout.width / 2));
+    bool has_any = false;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const piece *part = &pieces->items[i];
+        has_any |= part->is_chosen && box_holds(within, part->bounds) && 2 * box_area(part->bounds) > box_area(bounds);
+    }
+    return has_any;
 }
 
 static void measure_floor(const trial *work, const piece_list *pieces, bool is_exact) {
@@ -38,9 +44,9 @@ static void measure_floor(const trial *work, const piece_list *pieces, bool is_e
     }
     for (size_t i = 0; i < pieces->count; i++) {
         islands += pieces->items[i].is_chosen;
-        result->is_ringed |= pieces->items[i].is_chosen && is_main_island(work, pieces->items[i].bounds);
     }
     islands = is_exact ? fmax(islands, (double)work->page->block_count - 2) : islands;
+    result->is_ringed = area > 0 && is_ringed(work, pieces);
     result->area = area * layout->pool.step * layout->pool.step;
     signs[SIGN_FILL] = area / (double)work->shape->area * layout->pitch / (layout->width - pooling_loss(layout->pool));
     signs[SIGN_PAGE_SHARE] *= fmin(signs[SIGN_FILL], 1);

@@ -8,23 +8,6 @@
 
 enum { RUNS = 8 };
 
-static bmpway_map *load_planned(dice *die, sheet *page) {
-    bmpway_load_options options = bmpway_default_load_options();
-    plan_sheet(die, page);
-    return load_sheet(die, page, &options);
-}
-
-static void expect_answer(const sheet *page, bmpway_map *map, bmpway_request *request) {
-    bmpway_answer *answer = answer_for(map, request);
-    expect_way_through(page, bmpway_answer_result(answer, 0)->path);
-    finish_query(map, request, answer);
-}
-
-static void expect_solved(dice *die, sheet *page) {
-    bmpway_request request = bmpway_default_request();
-    expect_answer(page, load_planned(die, page), &request);
-}
-
 START_TEST(with_any_margin) {
     dice die = dice_from(_i);
     sheet page = plain_sheet(&die);
@@ -117,7 +100,7 @@ START_TEST(from_the_green_mark_to_the_red_one) {
     EXPECT(start.count, "no start was found");
     ck_assert_int_lt(abs(start.cells[0].x - green.x) + abs(start.cells[0].y - green.y), page.pitch);
     bmpway_request request = bmpway_default_request();
-    expect_answer(&page, map, &request);
+    expect_sheet_answer(&page, map, &request);
 }
 END_TEST
 
@@ -131,7 +114,7 @@ START_TEST(between_points_in_the_margin) {
     request.rules.width = 1 + _i % 3;
     add_cell(&request.from, sheet_end(&page, 0, 1.5));
     add_cell(&request.to, sheet_end(&page, 1, 1.5));
-    expect_answer(&page, map, &request);
+    expect_sheet_answer(&page, map, &request);
 }
 END_TEST
 
@@ -146,7 +129,7 @@ START_TEST(from_points_on_the_outer_wall) {
     request.snap = true;
     add_cell(&request.from, sheet_end(&page, 0, 0.5 + 1.6 / page.pitch));
     add_cell(&request.to, sheet_end(&page, 1, 0.5 + 1.6 / page.pitch));
-    expect_answer(&page, map, &request);
+    expect_sheet_answer(&page, map, &request);
 }
 END_TEST
 
@@ -263,6 +246,66 @@ START_TEST(large_and_photographed) {
 }
 END_TEST
 
+static void expect_solved_between_points(dice *die, sheet *page) {
+    bmpway_request request = bmpway_default_request();
+    bmpway_load_options options = bmpway_default_load_options();
+    plan_sheet(die, page);
+    bmpway_point ends[] = {sheet_end(page, 0, 0), sheet_end(page, 1, 0)};
+    options.from = (bmpway_region){&ends[0], 1};
+    options.to = (bmpway_region){&ends[1], 1};
+    add_cell(&request.from, ends[0]);
+    add_cell(&request.to, ends[1]);
+    expect_sheet_answer(page, load_sheet(die, page, &options), &request);
+}
+
+/* The marks join the light walls, which then make a flawless maze of their own. */
+START_TEST(not_along_thick_light_walls) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.pitch += 20;
+    page.wall = 0.48 * page.pitch;
+    page.ink = 0xFFFFFF;
+    page.paper = 0x101010;
+    page.kind = TWO_MARKS;
+    page.quality = 90;
+    expect_solved_between_points(&die, &page);
+}
+END_TEST
+
+/* It is too little of the picture to be believed by itself. */
+START_TEST(two_points_on_a_dark_floor_bear_out_a_doubtful_maze) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.rooms = 7;
+    page.pitch = 14;
+    page.margin = 230;
+    page.ink = 0xFFFFFF;
+    page.paper = 0x101010;
+    page.quality = 90;
+    sheet alone = page;
+    dice same = die;
+    bmpway_map *map = load_planned(&same, &alone);
+    ck_assert(!map->is_drawn_maze);
+    bmpway_map_destroy(map);
+    expect_solved_between_points(&die, &page);
+}
+END_TEST
+
+/* Two tones are exact, so the joints stay open, and a route would run through them. */
+START_TEST(tiles_of_two_tones_with_open_joints_give_no_ends) {
+    dice die = dice_from(_i);
+    sheet page = plain_sheet(&die);
+    page.rooms = 5;
+    page.pitch = 120;
+    page.wall = 60;
+    page.crack = 2;
+    page.margin = 6 * _i;
+    bmpway_map *map = load_planned(&die, &page);
+    ck_assert_uint_eq(bmpway_map_goal(map).count, 0);
+    bmpway_map_destroy(map);
+}
+END_TEST
+
 START_TEST(three_openings_are_listed) {
     dice die = dice_from(_i);
     sheet page = plain_sheet(&die);
@@ -285,4 +328,6 @@ SUITE({with_any_margin, RUNS}, {turned, RUNS}, {round_in_outline, RUNS}, {with_w
       {from_points_on_the_outer_wall, RUNS}, {with_light_walls, RUNS}, {with_a_floor_as_bright_as_its_walls, RUNS},
       {with_pale_inner_walls, RUNS}, {with_cracked_walls, RUNS}, {in_a_frame, RUNS}, {to_the_chamber_or_the_mark, RUNS},
       {a_crossing_is_no_chamber, 2 * RUNS}, {between_marks_of_any_colour, RUNS},
-      {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1}, {three_openings_are_listed, RUNS})
+      {between_marks_that_cover_a_wall, RUNS}, {large_and_photographed, 1}, {not_along_thick_light_walls, RUNS},
+      {two_points_on_a_dark_floor_bear_out_a_doubtful_maze, 3}, {tiles_of_two_tones_with_open_joints_give_no_ends, 3},
+      {three_openings_are_listed, RUNS})

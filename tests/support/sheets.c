@@ -1,5 +1,7 @@
 #include "support/sheets.h"
+#include "/tmp/scratch/maze/k.h"
 
+#include "support/requests.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -178,7 +180,11 @@ static void draw(const sheet *page, float *samples) {
     int32_t fine = page->side < 1000 ? 3 : 1;
     for (int32_t y = 0; y < page->side * fine; y++) {
         for (int32_t x = 0; x < page->side * fine; x++) {
-            uint32_t colour = colour_at(page, place_of(page, (x + 0.5) / fine, (y + 0.5) / fine));
+            spot at = place_of(page, (x + 0.5) / fine, (y + 0.5) / fine);
+            uint32_t colour = colour_at(page, at);
+            for (int end = 0; page->overlay && end < 2; end++) {
+                colour = page->overlay(page, end, (bmpway_vertex){at.x, at.y}, colour);
+            }
             float *pixel = samples + 3 * (size_t)(y / fine * page->side + x / fine);
             for (int channel = 0; channel < 3; channel++) {
                 pixel[channel] += (float)(colour >> 8 * (2 - channel) & 255) / (float)(fine * fine);
@@ -295,4 +301,21 @@ void expect_way_through(const sheet *page, const bmpway_route *route) {
         before = at;
     }
     EXPECT(has_passed[0] && has_passed[1], "the route misses an end");
+}
+
+bmpway_map *load_planned(dice *die, sheet *page) {
+    bmpway_load_options options = bmpway_default_load_options();
+    plan_sheet(die, page);
+    return load_sheet(die, page, &options);
+}
+
+void expect_sheet_answer(const sheet *page, bmpway_map *map, bmpway_request *request) {
+    bmpway_answer *answer = answer_for(map, request);
+    expect_way_through(page, bmpway_answer_result(answer, 0)->path);
+    finish_query(map, request, answer);
+}
+
+void expect_solved(dice *die, sheet *page) {
+    bmpway_request request = bmpway_default_request();
+    expect_sheet_answer(page, load_planned(die, page), &request);
 }

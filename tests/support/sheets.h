@@ -17,7 +17,7 @@ typedef enum {
 } sheet_ends;
 
 /* A perfect maze. Lengths are in pixels, and colours 0xRRGGBB. */
-typedef struct {
+typedef struct sheet {
     int32_t rooms; /* along a side */
     bool is_round; /* only the rooms within the circle are there */
     double pitch, wall, margin;
@@ -36,6 +36,8 @@ typedef struct {
     uint32_t mark_colours[2];
     double mark_radius, mark_shift; /* in rooms; the shift is toward a corner */
     bool has_outlined_marks;
+    /* NULL, or what is drawn last, for each end in turn: the colour at a place, in rooms from the top left corner. */
+    uint32_t (*overlay)(const struct sheet *page, int end, bmpway_vertex at, uint32_t under);
 
     /* Filled in by plan_sheet. */
     uint8_t doors[MOST_ROOMS][MOST_ROOMS]; /* a bit for each direction */
@@ -57,5 +59,12 @@ bmpway_point sheet_end(const sheet *page, int end, double beyond);
 
 /* Fails the test unless the route goes from room to room through doors alone, and passes both ends. */
 void expect_way_through(const sheet *page, const bmpway_route *route);
+
+/* Plans the sheet, and loads it with no options. */
+bmpway_map *load_planned(dice *die, sheet *page);
+
+/* These expect the way through. The first frees the map and the request, and the second plans the sheet. */
+void expect_sheet_answer(const sheet *page, bmpway_map *map, bmpway_request *request);
+void expect_solved(dice *die, sheet *page);
 
 #endif
