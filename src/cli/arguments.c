@@ -2,6 +2,7 @@
 
 #include "cli/stop.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
@@ -43,21 +44,31 @@ static option_id id_of(int code) {
 static _Noreturn void refuse_option(const char *word) {
     option_id id = id_of(optopt);
     if (id == OPTION_COUNT) {
-        const char letter[] = {'-', (char)optopt, '\0'};
-        refuse("there is no option %s; bmpway --help-all lists them", optopt ? letter : word);
+        bool lacks_dash = word[1] != '-' && strlen(word) > 2 && isalpha((unsigned char)word[1]);
+        refuse("there is no option %s; %sbmpway --help-all lists them", word,
+               lacks_dash ? "long options start with --, and " : "");
     }
     const option_entry *option = &option_table[id];
     refuse("--%s %s; %s: %s", option->name, option->value ? "needs a value" : "takes no value", label_option(id).text,
            option->help);
 }
 
+static bool is_digits(const char *word) {
+    return *word && !word[strspn(word, "0123456789")];
+}
+
 static void take_map(arguments *line, const char *word) {
-    if (line->map) {
-        refuse("both '%s' and '%s' would be the map; give one map, each point after its own --from or --to, and quote "
-               "whatever holds a space",
-               line->map, word);
+    if (!line->map) {
+        line->map = word;
+        return;
     }
-    line->map = word;
+    const char *number = is_digits(word) ? word : is_digits(line->map) ? line->map : NULL;
+    if (number && value_is(line, OPTION_PLAN, "")) {
+        refuse("'%s' belongs to no option; write a wall thickness as --plan=%s, and a point as X,Y", number, number);
+    }
+    refuse("'%s' belongs to no option, and '%s' is the map; put --from or --to before each point and -o before the "
+           "picture, and quote whatever holds a space",
+           word, line->map);
 }
 
 static void take_option(arguments *line, option_id id, const char *value) {
@@ -76,12 +87,13 @@ static void take_option(arguments *line, option_id id, const char *value) {
 arguments split_arguments(int count, char **words) {
     arguments line = {.given = require_memory(calloc((size_t)count + OPTION_COUNT, sizeof *line.given))};
     getopt_tables tables = make_getopt_tables();
-    for (int code; (code = getopt_long(count, words, tables.letters, tables.names, NULL)) != -1;) {
+    for (int code, at = optind; (code = getopt_long(count, words, tables.letters, tables.names, NULL)) != -1;
+         at = optind) {
         option_id id = id_of(code);
         if (code == MAP_CODE && optarg) {
             take_map(&line, optarg);
         } else if (id == OPTION_COUNT) {
-            refuse_option(words[optind - 1]);
+            refuse_option(words[at]);
         } else if (optarg || !line.values[id]) {
             take_option(&line, id, optarg ? optarg : "");
         }

@@ -5,9 +5,9 @@
 
 #define REGION_WORDS "red green blue top bottom left right"
 
-const char command_purpose[] = "find the way through a labyrinth";
+const char command_purpose[] = "find shortest routes through a map";
 
-const char command_description[] = "MAP is a picture whose dark pixels are barrier, a text maze, a ROS map, or -\n"
+const char command_description[] = "MAP is a maze picture, a floor plan, a text maze, a ROS map, a .npy array, or -\n"
                                    "for standard input. Routes go to standard output, one X,Y a line, and a\n"
                                    "heatmap with the routes on it to NAME.route.png.\n";
 
@@ -53,18 +53,18 @@ const option_entry option_table[OPTION_COUNT] = {
                      .words = REGION_WORDS, .is_common = true},
     [OPTION_TO] = {GROUP_POINTS, "to", "POINT", "a target, likewise, or farthest; each gets a route",
                    .words = REGION_WORDS " farthest", .is_common = true},
-    [OPTION_SNAP] = {GROUP_POINTS, "snap", .help = "move each point to the nearest cell with room", .is_common = true},
+    [OPTION_SNAP] = {GROUP_POINTS, "snap", .help = "move each point to the nearest usable cell", .is_common = true},
     [OPTION_SCENARIO] = {GROUP_POINTS, "scenario", "FILE", .help = "answer each query of a Moving AI scenario file"},
 
     [OPTION_WIDTH] = {GROUP_RULES, "width", "N", "use no passage narrower than N; max finds the widest", .words = "max",
                       .is_common = true},
     [OPTION_COMPARE] = {GROUP_RULES, "compare", .help = "the standard route beside the wide one (2 by default)",
                         .is_common = true},
-    [OPTION_MOVES] = {GROUP_RULES, "moves", "N", "4, 8, or any angle (the default with a scale)", .words = "4 8 any",
-                      .is_common = true},
+    [OPTION_MOVES] = {GROUP_RULES, "moves", "N", "4 (default), 8, or any (default with metres or --plan)",
+                      .words = "4 8 any", .is_common = true},
     [OPTION_CUT_CORNERS] = {GROUP_RULES, "cut-corners", .help = "8 moves, with diagonal steps past barriers' corners"},
     [OPTION_RADIUS] = {GROUP_RULES, "radius", "R", .help = "a round body: keep farther than R from every barrier"},
-    [OPTION_CLEARANCE] = {GROUP_RULES, "clearance", "D", .help = "prefer to keep D more than that from barriers"},
+    [OPTION_CLEARANCE] = {GROUP_RULES, "clearance", "D", .help = "prefer to keep D from barriers, beyond the radius"},
     [OPTION_COSTS] = {GROUP_RULES, "costs", "FILE", .help = "each cell's cost (grey, TIFF or .npy); 0 is a barrier"},
     [OPTION_MAX_DISTANCE] = {GROUP_RULES, "max-distance", "D", .help = "reach no cell that is farther than D"},
     [OPTION_SMOOTH] = {GROUP_RULES, "smooth", .help = "give waypoints, with straight lines between them"},
@@ -81,17 +81,18 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_OUTSIDE] = {GROUP_MAP, "outside", "WORD", "routes round a maze's outside: auto, allow or block",
                         .words = "auto allow block"},
     [OPTION_CELL] = {GROUP_MAP, "cell", "N", .help = "take each block of N by N pixels as one cell"},
-    [OPTION_RESOLUTION] = {GROUP_MAP, "resolution", "M", .help = "metres a cell; lengths can then be given as 0.9m"},
+    [OPTION_RESOLUTION] = {GROUP_MAP, "resolution", "M", .help = "metres a cell; lengths can then be given as 0.9m",
+                           .is_common = true},
     [OPTION_UNKNOWN] = {GROUP_MAP, "unknown", "WORD", "a ROS map's unknown cells: barrier (default) or free",
                         .words = "barrier free"},
 
     [OPTION_OUTPUT] = {GROUP_PICTURE, "output", "FILE", "the picture: .png, .bmp, .jpg, .tga; or a page, .html",
                        .letter = 'o', .is_common = true},
     [OPTION_NO_IMAGE] = {GROUP_PICTURE, "no-image", .help = "write no picture, and stop at the last target"},
-    [OPTION_DRAW] = {GROUP_PICTURE, "draw", "WORD", "auto, over your picture, the route on it, or the map",
+    [OPTION_DRAW] = {GROUP_PICTURE, "draw", "WORD", "auto, over (your picture), route (alone on it) or map",
                      .words = "auto over route map"},
     [OPTION_SHOW] = {GROUP_PICTURE, "show", .help = "draw the picture in the terminal too", .is_common = true},
-    [OPTION_SCALE] = {GROUP_PICTURE, "scale", "N", .help = "pixels a cell; by default, enough to read the map"},
+    [OPTION_SCALE] = {GROUP_PICTURE, "scale", "N", .help = "the picture's pixels a cell; by default, enough to read"},
     [OPTION_NO_LEGEND] = {GROUP_PICTURE, "no-legend", .help = "draw the map alone, with no legend or margin"},
     [OPTION_PALETTE] = {GROUP_PICTURE, "palette", "NAME", "the heatmap: lagoon (default), ember, ice or sand",
                         .words = "lagoon ember ice sand"},
@@ -104,7 +105,7 @@ const option_entry option_table[OPTION_COUNT] = {
     [OPTION_DISTANCES] = {GROUP_DATA, "distances", "FILE", .help = "write each cell's distance, as .npy or .csv"},
     [OPTION_DIRECTIONS] = {GROUP_DATA, "directions", "FILE",
                            .help = "write each cell's step toward the start, likewise"},
-    [OPTION_HEADINGS] = {GROUP_DATA, "headings", "FILE", .help = "write each cell's unit vector toward it, likewise"},
+    [OPTION_HEADINGS] = {GROUP_DATA, "headings", "FILE", .help = "write that direction as a unit vector, likewise"},
     [OPTION_NEAREST] = {GROUP_DATA, "nearest", "FILE",
                         .help = "write the index of each cell's nearest start, likewise"},
     [OPTION_TABLE] = {GROUP_DATA, "table", "FILE", .help = "write only the length from each start to each target"},

@@ -7,6 +7,19 @@
 #include <string.h>
 #include <sys/stat.h>
 
+static bool is_plain_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static _Noreturn void refuse_point(given_option option, const bmpway_error *error) {
+    const char *name = option_table[option.id].name;
+    if (is_plain_file(option.value)) {
+        refuse("%s is a file; for the points in it, write --%s @%s", option.value, name, option.value);
+    }
+    refuse("--%s: %s", name, error->message);
+}
+
 static void read_points(job *run) {
     for (size_t i = 0; i < run->line.given_count; i++) {
         given_option option = run->line.given[i];
@@ -15,7 +28,7 @@ static void read_points(job *run) {
         bmpway_error error;
         if (takes_point(option.id) && bmpway_places_add_named(places, is_given(run, OPTION_TABLE) ? names : NULL,
                                                               option.value, &error) != BMPWAY_OK) {
-            refuse("--%s: %s", option_table[option.id].name, error.message);
+            refuse_point(option, &error);
         }
     }
 }
@@ -73,15 +86,23 @@ static void read_load_options(job *run) {
 
 /* The map's name without its folder and extension. Standard input and pipes have no name to go by. */
 static char *usual_picture_path(const char *map) {
-    struct stat status;
-    bool is_named =
-        strcmp(map, "-") != 0 && strcmp(map, "/dev/stdin") != 0 && stat(map, &status) == 0 && S_ISREG(status.st_mode);
+    bool is_named = strcmp(map, "-") != 0 && strcmp(map, "/dev/stdin") != 0 && is_plain_file(map);
     const char *slash = strrchr(map, '/');
     const char *name = !is_named ? "bmpway" : slash ? slash + 1 : map;
     const char *dot = strrchr(name + 1, '.');
     char *path = NULL;
     int length = asprintf(&path, "%.*s.route.png", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
     return require_memory(length < 0 ? NULL : path);
+}
+
+/* A value such as 0.03, 30m or 1:100 is meant as the map's scale. */
+static int32_t read_picture_scale(const arguments *line, int32_t usual) {
+    const char *value = line->values[OPTION_SCALE];
+    if (value && (strpbrk(value, "m:/") || strncmp(value, "0.", 2) == 0 || strncmp(value, "0,", 2) == 0)) {
+        refuse("--scale cannot be '%s', as it is the picture's pixels a cell; give metres a cell as --resolution",
+               value);
+    }
+    return whole_value(line, OPTION_SCALE, 1, BMPWAY_MAX_SIDE, usual);
 }
 
 static void read_output_options(job *run) {
@@ -97,7 +118,7 @@ static void read_output_options(job *run) {
         run->picture_path = usual_picture_path(map_path(run));
     }
     run->picture = bmpway_default_picture_options();
-    run->picture.scale = whole_value(line, OPTION_SCALE, 1, BMPWAY_MAX_SIDE, run->picture.scale);
+    run->picture.scale = read_picture_scale(line, run->picture.scale);
     run->picture.legend = !is_given(run, OPTION_NO_LEGEND);
     run->picture.palette = line->values[OPTION_PALETTE];
     run->picture.draw = (bmpway_draw)choice_value(line, OPTION_DRAW, BMPWAY_DRAW_AUTO);

@@ -121,7 +121,7 @@ static void tell_notes(const job *run, bool of_map) {
 }
 
 static void tell_table(const job *run, const bmpway_table *table, size_t missing) {
-    const char *measure = table->in_metres ? "metres" : measures_costs(run) ? "costs" : "lengths";
+    const char *measure = table->in_metres ? "lengths in metres" : measures_costs(run) ? "costs" : "lengths";
     fprintf(stderr, "a table of %zu by %zu %s, %s", table->rows, table->columns, measure, name_moves(table->moves));
     fprintf(stderr, missing ? "; no route for %zu of them\n" : "\n", missing);
 }

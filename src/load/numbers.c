@@ -11,7 +11,9 @@ typedef struct {
     bmpway_map *map; /* gets a grid of the file's size if it has none */
     const picture_header *header;
     int64_t barrier_count;
-    block flags, bits; /* of one row */
+    float free_value;     /* the first above 0, or 0 */
+    bool has_other_value; /* above 0 */
+    block flags, bits;    /* of one row */
 } number_reader;
 
 static bmpway_status begin_numbers(void *user, const picture_header *header, bmpway_error *error) {
@@ -33,6 +35,17 @@ static bmpway_status begin_numbers(void *user, const picture_header *header, bmp
 
 /* ---- Cells ---- */
 
+static void look_for_other_value(number_reader *reader, const float *values, int32_t width) {
+    for (int32_t x = 0; x < width && reader->free_value == 0; x++) {
+        reader->free_value = values[x];
+    }
+    int32_t others = 0;
+    for (int32_t x = 0; x < width; x++) {
+        others += (values[x] > 0) & (values[x] != reader->free_value);
+    }
+    reader->has_other_value |= others > 0;
+}
+
 /* An array is never turned. */
 static bmpway_status set_cells(void *user, int32_t y, const float *values, bmpway_error *error) {
     number_reader *reader = user;
@@ -45,6 +58,7 @@ static bmpway_status set_cells(void *user, int32_t y, const float *values, bmpwa
     for (int32_t x = 0; x < width; x++) {
         flags[x] = values[x] > 0;
     }
+    look_for_other_value(reader, values, width);
     row_pack(bits, flags, width, 1);
     return bmpway_grid_set_row(reader->map->grid, y, bits, error);
 }
@@ -54,6 +68,9 @@ bmpway_status load_array_map(const source *file, bmpway_map *map, bmpway_error *
     bmpway_status status = decode_values(file, &(value_sink){begin_numbers, set_cells, &reader}, error);
     block_release(&reader.flags);
     block_release(&reader.bits);
+    if (status == BMPWAY_OK && reader.has_other_value) {
+        notes_about(&map->notes, BMPWAY_SETTING_COSTS, "every value above 0 is a free cell, and not a cost");
+    }
     return status;
 }
 

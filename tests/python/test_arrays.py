@@ -1,7 +1,10 @@
 """Arrays of every kind, and mistakes."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
+from PIL import Image
 
 import bmpway
 
@@ -60,7 +63,12 @@ MISTAKES = [
     (lambda: bmpway.Grid(np.ones(5)), "two dimensions"),
     (lambda: bmpway.Grid(np.ones((0, 5))), "two dimensions"),
     (lambda: bmpway.Grid(np.broadcast_to(1.0, (10**5, 10**5))), "past the limit"),
-    (lambda: bmpway.Grid([["a"]]), "real numbers"),
+    (lambda: bmpway.Grid([["a"]]), "real numbers or booleans, not str"),
+    (lambda: bmpway.Grid("map.npy"), "np.load"),
+    (lambda: bmpway.solve_maze(Path("maze.png")), "PIL.Image.open"),
+    (lambda: bmpway.Grid(Image.new("P", (2, 2))), "palette"),
+    (lambda: bmpway.Grid(costs=Image.new("P", (2, 2))), "palette"),
+    (lambda: GRID.field({(0, 0)}), "whole numbers, not set"),
     (lambda: bmpway.Grid(np.ones((2, 2), complex)), "real numbers"),
     (lambda: bmpway.Grid(FREE, COSTS[1:]), "do not match"),
     (lambda: bmpway.Grid(costs=[[1e300]]), "float32"),

@@ -169,6 +169,11 @@ bmpway_status read_tiff_samples(tiff_page *page) {
                     "%s has %d bands; keep one, as with: gdal_translate -b 1 FILE costs.tif", job->file->name,
                     page->samples_per_pixel);
     }
+    if (page->type.kind == SAMPLE_FLOAT && reader.format.channels == 1 && !job->sink->wants_numbers &&
+        job->file->notes) {
+        notes_about(job->file->notes, BMPWAY_SETTING_COSTS, "the floats in %s are read as brightness, and not as costs",
+                    job->file->name);
+    }
     TRY(prepare(&reader));
     for (uint32_t y = 0; y < (uint32_t)job->header.height; y++) {
         TRY(y % page->tile_height == 0 ? read_band(&reader, y) : BMPWAY_OK);

@@ -27,6 +27,10 @@ static bool is_whole(double value) {
     return fabs(value - round(value)) <= 1e-6 * fmin(fabs(value), 1e4);
 }
 
+bool are_whole(coordinate x, coordinate y) {
+    return is_whole(x.number.value) && is_whole(y.number.value);
+}
+
 const char *place_from_coordinates(coordinate x, coordinate y, bmpway_place *place) {
     bmpway_position at = {x.number.value, y.number.value};
     if (x.unit != y.unit) {
@@ -36,7 +40,7 @@ const char *place_from_coordinates(coordinate x, coordinate y, bmpway_place *pla
         *place = (bmpway_place){.kind = BMPWAY_PLACE_WORLD, .world = at};
         return NULL;
     }
-    if (!is_whole(at.x) || !is_whole(at.y)) {
+    if (!are_whole(x, y)) {
         return "whole cells, as in 12,7, or metres, as in 1.5m,-2m";
     }
     if (MAX(fabs(at.x), fabs(at.y)) > FARTHEST_COORDINATE) {

@@ -18,6 +18,9 @@ bool read_coordinate(span text, coordinate *value);
 /* How many fields from the `first` on are such. */
 size_t count_coordinates(const table_row *row, size_t first);
 
+/* Whether both are whole numbers, but for rounding. */
+bool are_whole(coordinate x, coordinate y);
+
 /* Gives NULL or, if the two make no point, what was expected of them. */
 const char *place_from_coordinates(coordinate x, coordinate y, bmpway_place *place);
 

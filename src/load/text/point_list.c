@@ -130,6 +130,9 @@ static const char *place_from_row(const list_reader *reader, span line, list_row
     if (may_be_grouped(row.x, row.delimiter) || may_be_grouped(row.y, row.delimiter)) {
         return "whole cells with no thousands separator";
     }
+    if (row.x.unit == UNIT_NONE && row.y.unit == UNIT_NONE && !are_whole(row.x, row.y)) {
+        return "whole cells, or metres under a header such as x_m,y_m";
+    }
     return place_from_coordinates(row.x, row.y, place);
 }
 

@@ -142,7 +142,7 @@ static bmpway_status read_doors(room_reader *reader, bmpway_grid *grid, int32_t 
     return BMPWAY_OK;
 }
 
-bmpway_status load_room_file(line_reader lines, bmpway_map *map, bmpway_error *error) {
+static bmpway_status read_rooms(line_reader lines, bmpway_map *map, bmpway_error *error) {
     room_reader reader = {lines, span_of(""), error};
     number_pair entrance, way_out, size;
     TRY(read_pair(&reader, "entrance (row, column)", &entrance));
@@ -157,4 +157,42 @@ bmpway_status load_room_file(line_reader lines, bmpway_map *map, bmpway_error *e
         TRY(bmpway_grid_create((int32_t)size.column, (int32_t)size.row, &map->grid, error));
     }
     return read_doors(&reader, map->grid, (int32_t)size.row, (int32_t)size.column);
+}
+
+/* A line's numbers, or the digits of a line that is one run of them. 0 if it holds anything else. */
+static size_t count_columns(span line) {
+    size_t count = 0;
+    int64_t digits = 0;
+    if (span_to_count(line, &digits)) {
+        return span_length(line);
+    }
+    for (span word; !span_is_empty(word = span_next_word(&line, SEPARATORS)); count++) {
+        if (!span_to_decimal(word, &(decimal){0}) && !span_is(word, "nan") && !span_is(word, "inf")) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+/* Whether all its lines have the same three columns or more, as a spreadsheet or np.savetxt writes a raster. */
+static bool is_table_of_numbers(line_reader lines) {
+    span line;
+    size_t rows = 1, columns = lines_next_filled(&lines, &line) ? count_columns(line) : 0;
+    for (; lines_next_filled(&lines, &line); rows++) {
+        if (count_columns(line) != columns) {
+            return false;
+        }
+    }
+    return rows > 1 && columns > 2;
+}
+
+bmpway_status load_room_file(line_reader lines, bmpway_map *map, bmpway_error *error) {
+    bmpway_status status = read_rooms(lines, map, error);
+    if (status == BMPWAY_BAD_INPUT && is_table_of_numbers(lines)) {
+        return FAIL(error, status,
+                    "%s is a table of numbers, and no room file; save it as .npy with 0 for a barrier, or write # for "
+                    "a barrier and . for a free cell",
+                    lines.name);
+    }
+    return status;
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import numpy as np
@@ -13,13 +14,20 @@ _FLOATS = (np.dtype(np.float32), np.dtype(np.float64))
 NO_POINTS: NDArray[np.int64] = np.empty((0, 2), np.int64)
 
 
+def _name_type(array: NDArray[Any]) -> str:
+    """In Python's words, where NumPy would say "<U3" or "object"."""
+    return type(array.item(0)).__name__ if array.size else str(array.dtype)
+
+
 def numbers(values: ArrayLike, name: str) -> NDArray[Any]:
     """An array of real numbers. Where it is masked, they are 0."""
+    if isinstance(values, (str, os.PathLike)):
+        raise TypeError(f"{name} must be an array, not {values!r}; read a file with np.load or PIL.Image.open first")
     if hasattr(values, "mask") and isinstance(values, np.ma.MaskedArray):
         values = values.filled(0)  # type: ignore[no-untyped-call]
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":
-        raise TypeError(f"{name} must hold real numbers or booleans, not {array.dtype}")
+        raise TypeError(f"{name} must hold real numbers or booleans, not {_name_type(array)}")
     return array
 
 
@@ -30,7 +38,17 @@ def check_shape(shape: tuple[int, ...], name: str) -> None:
         raise ValueError(f"{name} of shape {shape} is past the limit of 2**31 cells")
 
 
+def _is_pillow_image(values: object, *modes: str) -> bool:
+    mode = getattr(values, "mode", None)
+    return isinstance(mode, str) and mode in modes
+
+
 def raster(values: ArrayLike, name: str) -> NDArray[Any]:
+    if _is_pillow_image(values, "P"):
+        raise ValueError(
+            f"{name} is an image with a palette; give image.convert('L') for its greys, "
+            "or np.asarray(image) for its indices"
+        )
     array = numbers(values, name)
     check_shape(array.shape, name)
     return array
@@ -56,7 +74,7 @@ def as_points(points: ArrayLike, name: str) -> NDArray[np.int64]:
     if array.size == 0:
         return NO_POINTS
     if array.dtype.kind not in "iuf":
-        raise TypeError(f"{name} must be (row, column) in whole numbers, not {array.dtype}")
+        raise TypeError(f"{name} must be (row, column) in whole numbers, not {_name_type(array)}")
     if array.ndim != 2 or array.shape[1] != 2:
         raise ValueError(
             f"{name} must be (row, column), or a list of those as np.argwhere gives, not of shape {np.shape(points)}"
@@ -100,7 +118,7 @@ def as_place(place: ArrayLike, grid: _engine.Grid, shape: tuple[int, int], name:
 
 def as_pixels(image: ArrayLike) -> NDArray[np.uint8]:
     """Bytes of shape (height, width, channels), with 1, 3 or 4 channels."""
-    if getattr(image, "mode", None) in ("P", "PA", "CMYK", "YCbCr", "HSV", "LAB"):  # of Pillow, and not RGB as an array
+    if _is_pillow_image(image, "P", "PA", "CMYK", "YCbCr", "HSV", "LAB"):  # not RGB as an array
         image = getattr(image, "convert")("RGBA")
     array = numbers(image, "pixels")
     array = array[..., None] if array.ndim == 2 else array

@@ -86,6 +86,14 @@ START_TEST(in_a_map_any_finite_value_above_0_is_free) {
     bmpway_map_destroy(map);
 }
 
+START_TEST(a_map_of_several_values_gets_a_note_about_costs) {
+    const uint8_t cells[] = {0, 0, 7, 0, 7, _i ? 8 : 7};
+    bmpway_map *map = NULL;
+    EXPECT_OK(load_array("|u1", "3, 2", cells, sizeof cells, &map, NULL));
+    ck_assert_int_eq(bmpway_map_note_setting(map, 0), _i ? BMPWAY_SETTING_COSTS : BMPWAY_SETTING_NONE);
+    bmpway_map_destroy(map);
+}
+
 static const struct {
     const char *type, *shape, *words;
 } bad_arrays[] = {
@@ -132,6 +140,6 @@ START_TEST(no_tool_that_spoils_numbers_is_suggested_for_costs) {
 SUITE({each_value_is_its_cells_cost, RASTER_KINDS},
       {each_of_gdals_marks_of_no_data_is_a_barrier, COUNT_OF(gaps_in_data)},
       {no_part_of_a_file_passes_for_the_whole, 8}, {in_a_map_any_finite_value_above_0_is_free, 2},
-      {any_other_array_is_refused, COUNT_OF(bad_arrays)},
+      {a_map_of_several_values_gets_a_note_about_costs, 2}, {any_other_array_is_refused, COUNT_OF(bad_arrays)},
       {two_deep_values_are_two_tones_and_a_threshold_keeps_its_scale, COUNT_OF(deep_pairs)},
       {no_tool_that_spoils_numbers_is_suggested_for_costs})

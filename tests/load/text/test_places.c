@@ -161,7 +161,7 @@ static const bad_text bad_lists[] = {
     {"x,y\n2,1\n8,\n", "line 3: expected numbers in the columns x and y"},
     {"x,y\n2,5,1,5\n", "line 2: expected two numbers, or a header"},
     {"name,x,y\nHall, 3,2,1\n", "line 2: expected two numbers, or a header"},
-    {"2,1\n2.5,1\n", "line 2: expected whole cells"},
+    {"2,1\n2.5,1\n", "line 2: expected whole cells, or metres under a header such as x_m,y_m"},
     {"1.000;2\n", "no thousands separator"},
     {"\"1,000\",2\n", "no thousands separator"},
 };
