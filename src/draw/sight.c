@@ -57,8 +57,17 @@ static column_run seen_from(const bmpway_grid *grid, bmpway_point cell, int32_t 
     return run_overlap(run_round(bmpway_grid_row(grid, y), cell.x, columns), columns);
 }
 
+/* A level line along the cells' sides is in the upper row where that is free, and otherwise in the lower. This gives
+ * the end of the columns at the front of `part` in which it keeps to one of them. */
+static int32_t end_of_side(const sight_line *line, column_run part) {
+    bool is_on_side = line->slope == 0 && line->first.y != floor(line->first.y);
+    const uint64_t *upper = is_on_side ? bmpway_grid_row(line->grid, (int32_t)floor(line->first.y)) : NULL;
+    return upper ? row_find(upper, part.begin, part.end, !row_bit(upper, part.begin)) : part.end;
+}
+
 /* For `part`, which lies between the ends of a flat line. Away from barriers one look settles many columns. */
 static column_run next_beside(const sight_line *line, int32_t y, column_run part, column_run *rest) {
+    part.end = end_of_side(line, part);
     int32_t line_y = follow(line, part.begin).y;
     int32_t end_y = follow(line, part.end - 1).y;
     if (end_y != line_y) {

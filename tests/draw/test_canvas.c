@@ -83,4 +83,37 @@ START_TEST(a_stroke_in_sight_stops_at_the_thinnest_wall) {
 }
 END_TEST
 
-SUITE({cover_follows_the_distance_from_the_line, 10}, {a_stroke_in_sight_stops_at_the_thinnest_wall, 16})
+/* Level and upright, past walls with doorways on one side or the other, as a true line runs down a corridor. */
+START_TEST(a_stroke_along_the_faces_of_walls_shows_beside_them) {
+    dice die = dice_from(_i);
+    bool is_level = _i % 2;
+    enum { FACE = SIDE / 2 };
+    bmpway_grid *grid = NULL;
+    EXPECT_OK(bmpway_grid_create(SIDE, SIDE, &grid, NULL));
+    for (int32_t along = 5; along < SIDE - 8; along += 6) {
+        int32_t across = FACE - roll(&die, 0, 1);
+        for (int32_t i = along, end = along + roll(&die, 1, 5); i < end; i++) {
+            bmpway_grid_set_free(grid, is_level ? (bmpway_point){i, across} : (bmpway_point){across, i}, false, NULL);
+        }
+    }
+    uint8_t pixels[SIDE * SIDE];
+    memset(pixels, INK_PAPER, sizeof pixels);
+    spot from = is_level ? (spot){5, FACE} : (spot){FACE, 5};
+    spot to = is_level ? (spot){SIDE - 2, FACE} : (spot){FACE, SIDE - 2};
+    brush with = solid_brush(PEN_TEXT, 3, IN_SIGHT);
+    paint_stroke(&(canvas){pixels, SIDE, {0, 0, SIDE, SIDE}, 1, grid, NULL, NULL}, from, to, &with);
+    for (int32_t along = 5; along < SIDE - 2; along++) {
+        int painted = 0, hidden = 0;
+        for (int32_t across = FACE - 2; across < FACE + 2; across++) {
+            bmpway_point cell = is_level ? (bmpway_point){along, across} : (bmpway_point){across, along};
+            painted += pixels[cell.y * SIDE + cell.x] != INK_PAPER;
+            hidden += bmpway_grid_is_free(grid, cell) ? 0 : 2;
+        }
+        EXPECT(painted == 4 - hidden, "%d pixels are painted at %d", painted, along);
+    }
+    bmpway_grid_destroy(grid);
+}
+END_TEST
+
+SUITE({a_stroke_along_the_faces_of_walls_shows_beside_them, 12}, {cover_follows_the_distance_from_the_line, 10},
+      {a_stroke_in_sight_stops_at_the_thinnest_wall, 16})
