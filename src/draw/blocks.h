@@ -1,4 +1,4 @@
-/* A labyrinth of rooms as equal blocks, for where a wall cannot be thinner than a room. Room x, y is block 2x + 1,
+/* A maze of rooms as equal blocks, for where a wall cannot be thinner than a room. Room x, y is block 2x + 1,
  * 2y + 1; the blocks beside it are its doors, and those at its corners are posts. */
 #ifndef BMPWAY_DRAW_BLOCKS_H
 #define BMPWAY_DRAW_BLOCKS_H

@@ -20,7 +20,7 @@ void paint_hatching(const canvas *on, double span);
 /* Arrows toward the base, as many as can be told apart in a picture of this span. */
 void paint_arrows(const canvas *on, const heatmap *heat, double span, void *scratch);
 
-/* The thin walls of a labyrinth of rooms. At one pixel a room there is no place for them. */
+/* The thin walls of a maze of rooms. At one pixel a room there is no place for them. */
 void paint_walls(const canvas *on, const heatmap *heat);
 
 #endif

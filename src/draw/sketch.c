@@ -57,7 +57,7 @@ static void average_cells(sketch *made, const bmpway_map *map, const heatmap *he
     }
 }
 
-/* Signs the cell `to`, and in a labyrinth of rooms the door on the way `from` its neighbour. */
+/* Marks the cell `to`, and in a maze of rooms the door on the way `from` its neighbour. */
 static void put_sign(sketch *made, const bmpway_map *map, bmpway_point from, bmpway_point to, dot shown) {
     bmpway_point places[] = {to, to};
     if (has_rooms(map)) {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     dot *dots; /* row by row; the caller frees them */
     int32_t width, height;
-    int32_t step; /* cells along the side of a dot; in a labyrinth of rooms, blocks */
+    int32_t step; /* cells along the side of a dot; in a maze of rooms, blocks */
 } sketch;
 
 /* The size of the finest sketch of a map within so many dots, with no dots yet. */

@@ -22,9 +22,13 @@ static bmpway_rules rules_of(const bmpway_answer *answer) {
     return answer->panel_count ? bmpway_field_rules(answer->panels[STANDARD_PANEL].field) : bmpway_default_rules();
 }
 
+static bool measures_cost(const bmpway_answer *answer) {
+    return bmpway_grid_has_costs(answer->map->grid) || rules_of(answer).clearance > 0;
+}
+
 measure measure_of(const bmpway_answer *answer) {
     bmpway_rules rules = rules_of(answer);
-    if (bmpway_grid_has_costs(answer->map->grid) || rules.clearance > 0) {
+    if (measures_cost(answer)) {
         return (measure){"cost from the start", "cost ", "", 1};
     }
     if (answer->map->resolution > 0) {
@@ -171,6 +175,9 @@ static title subject_title(const bmpway_answer *answer) {
 static title single_title(const bmpway_answer *answer, const answer_panel *source) {
     title made = subject_title(answer);
     bmpway_rules rules = bmpway_field_rules(source->field);
+    if (answer->target_count == 1 && source->results->found && source->results->metres > 0 && measures_cost(answer)) {
+        extend(&made.remark, phrase_of("%s m long", number_phrase(source->results->metres, 2).text).text);
+    }
     double width = answer->target_count == 1 ? width_of(source->results) : rule_width(source);
     if (width > 1 && answer->target_count <= 1) {
         extend(&made.remark, width_phrase(answer, width).text);

@@ -1,4 +1,4 @@
-/* The map as it was understood, one bit a pixel. A labyrinth of rooms becomes a picture of twice its size and one
+/* The map as it was understood, one bit a pixel. A maze of rooms becomes a picture of twice its size and one
  * more, with a pixel for each room, each door and each corner between them. */
 #include "base/fail.h"
 #include "draw/blocks.h"

@@ -32,10 +32,12 @@ static const struct {
     bool compare;
     double resolution;
     const char *headline, *remark;
+    double clearance;
 } TITLES[] = {
     {"", 1, false, 0, "Distance", "from 0,0"},
     {"1,0", 1, false, 0, "1 step", "from 0,0 to 1,0"},
     {"5,0", 2, false, 0.25, "2.75 m", "from 0,0 to 5,0, 0.5 m wide, 4 moves"},
+    {"1,0", 1, false, 0.5, "cost 1", "from 0,0 to 1,0, 0.5 m long, clearance 0.5 m, 4 moves", 1},
     {"5,0", 3, false, 0, "No route", "from 0,0 to 5,0, 3 cells wide"},
     {"1,0 5,0 7,0", 1, false, 0, "2 of 3 routes", "from 0,0"},
     {"5,0", 2, true, 0, "2 cells wide: 11 steps", "4 steps more (+57%)"},
@@ -48,6 +50,7 @@ START_TEST(a_title_says_what_came_of_the_request) {
     bmpway_request request = request_for("0,0", TITLES[_i].to);
     request.rules.moves = 4;
     request.rules.width = TITLES[_i].width;
+    request.rules.clearance = TITLES[_i].clearance;
     request.compare = TITLES[_i].compare;
     bmpway_answer *answer = answer_for(map, &request);
     title words = title_of(answer, &answer->panels[answer->panel_count - 1]);
