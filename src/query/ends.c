@@ -96,10 +96,11 @@ static bmpway_status refuse_point(const query *work, bmpway_point cell, const ch
     int32_t width = bmpway_grid_width(grid);
     int32_t height = bmpway_grid_height(grid);
     if (!bmpway_grid_contains(grid, cell)) {
+        const char *units = work->map->kind == BMPWAY_MAP_ROS ? " (metres need their unit, as in 1m,2m)" : "";
         return FAIL_ABOUT(error, BMPWAY_OUTSIDE, BMPWAY_SETTING_SNAP,
-                          "%s is outside the %dx%d map, whose X,Y run from 0,0 at the top left to %d,%d; "
+                          "%s is outside the %dx%d map, whose X,Y run from 0,0 at the top left to %d,%d%s; "
                           "the nearest free cell is %s, and snapping moves it there",
-                          name, width, height, width - 1, height - 1, name_cell(work->map, nearest).text);
+                          name, width, height, width - 1, height - 1, units, name_cell(work->map, nearest).text);
     }
     bool inverts = suggests_inverting(work);
     return FAIL_ABOUT(error, BMPWAY_BLOCKED, inverts ? BMPWAY_SETTING_INVERT : BMPWAY_SETTING_SNAP,

@@ -154,6 +154,11 @@ static advice likeliest_fix(const query *work) {
     return (advice){BMPWAY_SETTING_NONE, "barriers separate the start from the target"};
 }
 
+/* Of a picture that was not read as one. */
+static bool may_be_plan(const bmpway_map *map) {
+    return !map->is_drawn_maze && map->picture.width && !original_is_plain(&map->picture);
+}
+
 void suggest_fixes(const query *work) {
     notes *lines = &work->answer->notes;
     if (work->misfit_count > MOST_NOTED) {
@@ -165,6 +170,9 @@ void suggest_fixes(const query *work) {
     if (work->lacks_way) {
         advice fix = likeliest_fix(work);
         notes_about(lines, fix.setting, "%s", fix.text);
+        if (fix.setting == BMPWAY_SETTING_SAVE_GRID && may_be_plan(work->map)) {
+            notes_about(lines, BMPWAY_SETTING_PLAN, "if this is an architect's drawing, read it as a plan");
+        }
     }
     if (work->map->looks_inverted && (work->lacks_way || work->snapped_count)) {
         notes_about(lines, BMPWAY_SETTING_INVERT, INVERT_HINT);

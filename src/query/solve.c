@@ -3,10 +3,27 @@
 #include "query/query.h"
 #include "query/widths.h"
 
-/* Where nothing is reached, a base stands for the farthest cell. */
+/* Leaves `cell` as it is if the wave has not come inside. */
+static void find_farthest_inside(const bmpway_field *field, const plane *outside, bmpway_point *cell) {
+    double greatest = -1;
+    for (bmpway_point at = {0, 0}; at.y < outside->height; at.y++) {
+        for (at.x = 0; at.x < outside->width; at.x++) {
+            double distance = plane_get(outside, at) ? INFINITY : bmpway_field_distance(field, at);
+            if (distance > greatest && isfinite(distance)) {
+                greatest = distance;
+                *cell = at;
+            }
+        }
+    }
+}
+
+/* Part of a closed outside stays open as a way in, but holds no target. Where nothing is reached, a base stands for the
+ * farthest cell. */
 static void place_farthest(query *work, const bmpway_field *field) {
     if (!bmpway_field_farthest(field, &work->farthest)) {
         work->farthest = middle_cell(work->starts[0]);
+    } else if (plane_get(&work->map->outside, work->farthest)) {
+        find_farthest_inside(field, &work->map->outside, &work->farthest);
     }
     for (size_t i = 0; i < work->target_count; i++) {
         if (!work->targets[i].count) {

@@ -179,7 +179,8 @@ START_TEST(a_table_names_the_places_where_the_body_does_not_fit) {
     finish_query(map, &request, answer);
 }
 
-START_TEST(a_closed_outside_takes_no_clearance_from_a_doorway) {
+/* A square hall with a door at the top, and its outside closed. */
+static bmpway_map *hall_map(void) {
     enum { SIDE = 40, HEADER = sizeof "P5 40 40 255\n" - 1 };
     uint8_t picture[HEADER + SIDE * SIDE] = "P5 40 40 255\n";
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -191,6 +192,19 @@ START_TEST(a_closed_outside_takes_no_clearance_from_a_doorway) {
     options.outside = BMPWAY_OUTSIDE_BLOCK;
     bmpway_map *map = NULL;
     EXPECT_OK(bmpway_map_parse(picture, sizeof picture, "hall.pgm", &options, &map, NULL));
+    return map;
+}
+
+START_TEST(the_farthest_cell_is_not_in_a_closed_outside) {
+    bmpway_map *map = hall_map();
+    bmpway_request request = request_for("38,38", "farthest");
+    bmpway_answer *answer = answer_for(map, &request);
+    expect_ends(answer, 0, "38,38 9,31 84");
+    finish_query(map, &request, answer);
+}
+
+START_TEST(a_closed_outside_takes_no_clearance_from_a_doorway) {
+    bmpway_map *map = hall_map();
     bmpway_request request = request_for("20,8", "20,20");
     request.rules.clearance = 4;
     bmpway_answer *answer = answer_for(map, &request);
@@ -200,8 +214,9 @@ START_TEST(a_closed_outside_takes_no_clearance_from_a_doorway) {
     finish_query(map, &request, answer);
 }
 
-SUITE({a_closed_outside_takes_no_clearance_from_a_doorway}, {a_table_names_the_places_where_the_body_does_not_fit},
-      {a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)}, {snapping_moves_points_and_says_so},
-      {snapping_finds_room_on_the_points_own_side, 2}, {a_route_between_regions_joins_their_nearest_cells},
-      {the_maps_own_ends_fill_in, COUNT_OF(own_ends)}, {a_missing_route_is_explained, COUNT_OF(missing_routes)},
-      {with_costs_the_metres_are_those_walked, 2}, {a_scenario_is_held_against_its_own_lengths})
+SUITE({the_farthest_cell_is_not_in_a_closed_outside}, {a_closed_outside_takes_no_clearance_from_a_doorway},
+      {a_table_names_the_places_where_the_body_does_not_fit}, {a_bad_place_is_refused_with_its_fix, COUNT_OF(refusals)},
+      {snapping_moves_points_and_says_so}, {snapping_finds_room_on_the_points_own_side, 2},
+      {a_route_between_regions_joins_their_nearest_cells}, {the_maps_own_ends_fill_in, COUNT_OF(own_ends)},
+      {a_missing_route_is_explained, COUNT_OF(missing_routes)}, {with_costs_the_metres_are_those_walked, 2},
+      {a_scenario_is_held_against_its_own_lengths})
