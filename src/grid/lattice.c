@@ -83,7 +83,7 @@ static bmpway_status prepare_afresh(lattice *graph, const lattice_request *reque
     const bmpway_rules *rules = request->rules;
     graph->fits = NULL;
     graph->tiles = tiling_for(grid->free.width, grid->free.height);
-    graph->pinches.sheet_count = 0;
+    graph->pinches.tier_count = 0;
     graph->room.is_joined = false;
     graph->moves = BMPWAY_SOUTH_EAST;
 

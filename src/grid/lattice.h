@@ -63,12 +63,12 @@ void lattice_borrow(lattice *graph, const lattice *lender);
 void lattice_release(lattice *graph);
 
 static inline bool has_pinches(const lattice *graph) {
-    return graph->pinches.sheet_count > 0;
+    return graph->pinches.tier_count > 0;
 }
 
-/* Unused tiles follow any sheets, so that those too have neighbours in memory. */
+/* Unused tiles follow any tiers, so that those too have neighbours in memory. */
 static inline size_t lattice_tile_count(const lattice *graph) {
-    return (size_t)graph->tiles.count + (has_pinches(graph) ? graph->pinches.sheet_count + graph->tiles.first : 0);
+    return (size_t)graph->tiles.count + (has_pinches(graph) ? graph->pinches.tier_count + graph->tiles.first : 0);
 }
 
 static inline bool is_pinch_node(const lattice *graph, node at) {
@@ -91,17 +91,17 @@ typedef struct {
     node begin, end;
 } node_range;
 
-/* The nodes of a cell on the map. A pinch has one in each sheet of its tile, though some may have no edges. */
+/* The nodes of a cell on the map. A pinch has one in each tier of its tile, though some may have no edges. */
 static inline node_range lattice_nodes(const lattice *graph, bmpway_point cell) {
     node own = node_at(&graph->tiles, cell);
     if (!is_pinch(&graph->pinches, cell)) {
         return (node_range){own, own + TILE_CELLS};
     }
-    const uint32_t *sheets = &graph->pinches.first_sheet[own / TILE_CELLS];
-    return (node_range){sheets[0] * TILE_CELLS + own % TILE_CELLS, sheets[1] * TILE_CELLS};
+    const uint32_t *tiers = &graph->pinches.first_tier[own / TILE_CELLS];
+    return (node_range){tiers[0] * TILE_CELLS + own % TILE_CELLS, tiers[1] * TILE_CELLS};
 }
 
-/* The cells of a tile that have links, or that are pinches if it is a sheet. */
+/* The cells of a tile that have links, or that are pinches if it is a tier. */
 static inline uint64_t pinch_borders(const lattice *graph, size_t tile) {
     return has_pinches(graph) ? graph->pinches.borders[tile] : 0;
 }

@@ -3,9 +3,9 @@
  * A wide walker on such a cell can go on only where its own group leads, so each group is a node of its own. Every
  * other cell is one node, whatever square the walker carries.
  *
- * The nodes of a tile's pinches lie in sheets: more tiles, after the map's, with each cell's first group in the first
- * sheet, its second in the second, and so on. A sheet has edges like any tile, but none across its sides, so the
- * kernels spread over it as they do over the map. Links hold the steps that enter or leave a sheet. */
+ * The nodes of a tile's pinches lie in tiers: more tiles, after the map's, with each cell's first group in the first
+ * tier, its second in the second, and so on. A tier has edges like any tile, but none across its sides, so the
+ * kernels spread over it as they do over the map. Links hold the steps that enter or leave a tier. */
 #ifndef BMPWAY_GRID_PINCH_H
 #define BMPWAY_GRID_PINCH_H
 
@@ -21,29 +21,29 @@ typedef struct {
 
 /* Start it zeroed. */
 typedef struct {
-    uint32_t sheet_count; /* if this is 0, the rest is stale */
+    uint32_t tier_count; /* if this is 0, the rest is stale */
     tiling tiles;
     bmpway_direction moves;
 
-    uint64_t *cells;       /* for each of the map's tiles, its pinches, whose own nodes have no edges */
-    uint32_t *first_sheet; /* for each of those, and then the end of the last one's */
-    uint32_t *homes;       /* for each sheet, the map's tile that it lies over */
+    uint64_t *cells;      /* for each of the map's tiles, its pinches, whose own nodes have no edges */
+    uint32_t *first_tier; /* for each of those, and then the end of the last one's */
+    uint32_t *homes;      /* for each tier, the map's tile that it lies over */
 
-    /* For every tile, sheets included. */
-    uint64_t *borders;     /* the cells that have a link; of a sheet, all pinches */
+    /* For every tile, tiers included. */
+    uint64_t *borders;     /* the cells that have a link; of a tier, all pinches */
     uint32_t *first_links; /* for each direction; 0 if there is none */
     struct {
         tile_link *items;
         size_t count, capacity;
     } links;
 
-    block cell_memory, sheet_memory, home_memory, border_memory, link_memory;
+    block cell_memory, tier_memory, home_memory, border_memory, link_memory;
 } pinch_table;
 
 /* Whether the pinches would have more than so many nodes beyond one each. */
 bool pinches_exceed(const squares *room, int64_t extra_nodes);
 
-/* Finds the pinches, and gives them sheets, which pinches_link must then fill. */
+/* Finds the pinches, and gives them tiers, which pinches_link must then fill. */
 bmpway_status pinches_find(pinch_table *pinches, const squares *room, bmpway_error *error);
 void pinches_release(pinch_table *pinches);
 
@@ -53,7 +53,7 @@ node follow_link(const pinch_table *pinches, node from, bmpway_direction directi
 /* The cell must be on the map. */
 static inline bool is_pinch(const pinch_table *pinches, bmpway_point cell) {
     node own = node_at(&pinches->tiles, cell);
-    return pinches->sheet_count && pinches->cells[own / TILE_CELLS] & node_bit(own);
+    return pinches->tier_count && pinches->cells[own / TILE_CELLS] & node_bit(own);
 }
 
 /* A tile's links in one direction: these give NULL after the last. */

@@ -33,7 +33,7 @@ static void add_link(linking *work, uint32_t from, uint64_t cells, bmpway_direct
 }
 
 static uint32_t tile_of(const pinch_table *pinches, uint32_t home, const group_stretch *stretch) {
-    return stretch->rank == NO_PINCH ? home : pinches->first_sheet[home] + (uint32_t)stretch->rank;
+    return stretch->rank == NO_PINCH ? home : pinches->first_tier[home] + (uint32_t)stretch->rank;
 }
 
 /* Joins the cells of one group from `cell` up to column `end` to their neighbours in another, by the edges that the
@@ -106,7 +106,7 @@ static void link_row(linking *work, const group_list *row, const group_list *bel
 
 /* In the band of tiles that holds row y, which may be the row below the map. */
 static bool has_pinch_in_band(const pinch_table *pinches, int32_t y) {
-    const uint32_t *first = pinches->first_sheet + node_at(&pinches->tiles, (bmpway_point){0, y}) / TILE_CELLS;
+    const uint32_t *first = pinches->first_tier + node_at(&pinches->tiles, (bmpway_point){0, y}) / TILE_CELLS;
     return first[0] < first[pinches->tiles.across];
 }
 
@@ -131,15 +131,15 @@ static bool link_rows(linking *work) {
 }
 
 static bool clear_links(pinch_table *pinches) {
-    const size_t count = (size_t)pinches->tiles.count + pinches->sheet_count;
-    pinches->homes = block_reserve(&pinches->home_memory, pinches->sheet_count, sizeof *pinches->homes);
+    const size_t count = (size_t)pinches->tiles.count + pinches->tier_count;
+    pinches->homes = block_reserve(&pinches->home_memory, pinches->tier_count, sizeof *pinches->homes);
     pinches->borders = block_zeroed(&pinches->border_memory, count, sizeof *pinches->borders);
     pinches->first_links = block_zeroed(&pinches->link_memory, count, pinches->moves * sizeof *pinches->first_links);
     pinches->links.count = 0;
     return pinches->homes && pinches->borders && pinches->first_links && LIST_PUSH(&pinches->links, (tile_link){0});
 }
 
-/* Hands a tile's pinches over to its sheets. */
+/* Hands a tile's pinches over to its tiers. */
 static void cut_out(const pinch_table *pinches, tile_edges *const edges[2], uint32_t tile) {
     const uint64_t *cells = &pinches->cells[tile];
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < BMPWAY_NOWHERE; direction++) {
@@ -148,16 +148,16 @@ static void cut_out(const pinch_table *pinches, tile_edges *const edges[2], uint
             edges[direction / 4][tile].toward[direction & 1] &= ~cut;
         }
     }
-    for (uint32_t sheet = pinches->first_sheet[tile]; sheet < pinches->first_sheet[tile + 1]; sheet++) {
-        pinches->homes[sheet - pinches->tiles.count] = tile;
-        pinches->borders[sheet] = *cells;
+    for (uint32_t tier = pinches->first_tier[tile]; tier < pinches->first_tier[tile + 1]; tier++) {
+        pinches->homes[tier - pinches->tiles.count] = tile;
+        pinches->borders[tier] = *cells;
     }
 }
 
 bool pinches_link(pinch_table *pinches, const squares *room, tile_edges *const edges[2], bmpway_direction moves) {
     pinches->moves = moves;
     for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction += 4) {
-        memset(edges[direction / 4] + pinches->tiles.count, 0, pinches->sheet_count * sizeof(tile_edges));
+        memset(edges[direction / 4] + pinches->tiles.count, 0, pinches->tier_count * sizeof(tile_edges));
     }
     if (!clear_links(pinches) || !link_rows(&(linking){pinches, room, edges, false})) {
         return false;

@@ -14,7 +14,7 @@ enum { TILE_SIDE = 8, TILE_CELLS = 64, RUN_TILES = 8 };
 #define NORTH_ROW UINT64_C(0x00000000000000FF)
 #define SOUTH_ROW UINT64_C(0xFF00000000000000)
 
-/* Where a walker can be: TILE_CELLS * tile + bit for a cell, with the sheets of pinches after the last tile. */
+/* Where a walker can be: TILE_CELLS * tile + bit for a cell, with the tiers of pinches after the last tile. */
 typedef uint32_t node;
 
 #define NO_NODE UINT32_MAX

@@ -7,7 +7,7 @@
 #include "wave/build.h"
 
 /* What one visit of each wave earns for preparing the graph: about half of its own effort. */
-enum { FLOOD_CREDIT = 6, RELAX_CREDIT = 50 };
+enum { BFS_CREDIT = 6, RELAX_CREDIT = 50 };
 
 /* A map is dense if it has a corner in so many open cells, and a way is long if its ends are so far apart. */
 enum { DENSE_CELLS = 4, LONG_WAY = 64 };
@@ -96,7 +96,7 @@ static bmpway_status find_by_wave(bmpway_finder *finder, bmpway_point from, bmpw
     }
     bmpway_field *field = finder->field;
     TRY(field_build_aimed(field, &finder->rules, from, to, error));
-    note_effort(&finder->known, (uint64_t)field->visits * (counts_steps(&field->store) ? FLOOD_CREDIT : RELAX_CREDIT));
+    note_effort(&finder->known, (uint64_t)field->visits * (counts_steps(&field->store) ? BFS_CREDIT : RELAX_CREDIT));
     *length = bmpway_field_distance(field, to);
     return route && *length < INFINITY ? bmpway_route_trace(field, to, route, error) : BMPWAY_OK;
 }

@@ -11,7 +11,7 @@
 
 /* Efforts in the graph's units: of a wave for every two cells, with 4 moves and otherwise; and of reading a column's
  * hubs, of which any angle has four times as many. */
-enum { FLOOD_EFFORT = 1, WAVE_EFFORT = 5, COLUMN_EFFORT = 50 };
+enum { BFS_EFFORT = 1, WAVE_EFFORT = 5, COLUMN_EFFORT = 50 };
 
 /* The effort of preparing a corner grows with its links, up to so many. */
 enum { LINK_EFFORT = 40, MOST_LINKS = 5 };
@@ -66,7 +66,7 @@ static bmpway_status link_if_worthwhile(table_job *job, corner_graph *graph, bmp
     if (!graph_survey(graph)) {
         return FAIL_NO_MEMORY(error);
     }
-    uint64_t wave = (uint64_t)graph->map.open_count * (job->rules.moves == 4 ? FLOOD_EFFORT : WAVE_EFFORT) / 2;
+    uint64_t wave = (uint64_t)graph->map.open_count * (job->rules.moves == 4 ? BFS_EFFORT : WAVE_EFFORT) / 2;
     uint64_t columns = (uint64_t)job->column_count * (is_any_angle(&graph->map) ? 4 * COLUMN_EFFORT : COLUMN_EFFORT);
     uint64_t saved = job->row_count * (wave - MIN(wave, columns)) / 2;
     while (preparation_effort(graph) < saved && graph->effort < saved && !graph->is_complete && !graph->is_too_large) {

@@ -1,5 +1,5 @@
-/* The end of a visit among pinches: it takes the steps that enter or leave a sheet (grid/pinch.h), and passes a sheet's
- * distances on to its cells' own nodes. */
+/* The end of a visit among pinches: it takes the steps that enter or leave a tier (grid/pinch.h), and passes an
+ * tier's distances on to its cells' own nodes. */
 #ifndef BMPWAY_WAVE_KERNEL_LINKS_H
 #define BMPWAY_WAVE_KERNEL_LINKS_H
 
@@ -22,9 +22,9 @@ INLINE tile_levels levels_moved(const tile_levels *levels, bmpway_direction side
     return moved;
 }
 
-/* As note_at_own_node, for some cells of a sheet. */
-INLINE void note_levels(bmpway_field *field, uint32_t sheet, const tile_levels *levels, uint64_t cells, int32_t floor) {
-    uint32_t home = own_node(&field->graph, sheet * TILE_CELLS) / TILE_CELLS;
+/* As note_at_own_node, for some cells of a tier. */
+INLINE void note_levels(bmpway_field *field, uint32_t tier, const tile_levels *levels, uint64_t cells, int32_t floor) {
+    uint32_t home = own_node(&field->graph, tier * TILE_CELLS) / TILE_CELLS;
     step_tile *own = &field->store.steps.tiles[home];
     tile_levels held = raw_levels(own, floor);
     uint64_t farther = cells_at_least(&field->store.steps, own, floor) & cells_farther(&held, levels);

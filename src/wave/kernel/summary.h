@@ -100,9 +100,9 @@ static void summarize(bmpway_field *field, double horizon) {
         corner.x -= corner.x % (RUN_TILES * TILE_SIDE);
         record_reached(field, corner, run);
     }
-    for (uint32_t sheet = next_touched(&field->store, tiles->count); sheet < field->store.tile_count;
-         sheet = next_touched(&field->store, sheet + 1)) {
-        keep_within(field, sheet, horizon);
+    for (uint32_t tier = next_touched(&field->store, tiles->count); tier < field->store.tile_count;
+         tier = next_touched(&field->store, tier + 1)) {
+        keep_within(field, tier, horizon);
     }
 }
 

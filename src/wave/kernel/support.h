@@ -66,13 +66,13 @@ INLINE void supports_by_lengths(const bmpway_field *field, uint32_t tile, bmpway
     }
 }
 
-/* The reached cells that have no chain of supports out of the tile or to a base. Those of `doomed` count as such. */
-INLINE uint64_t unsupported_cells(const tile_supports *supports, bmpway_direction moves, uint64_t doomed) {
+/* The reached cells that have no chain of supports out of the tile or to a base. Those of `stale` count as such. */
+INLINE uint64_t unsupported_cells(const tile_supports *supports, bmpway_direction moves, uint64_t stale) {
     uint64_t anchored = supports->bases;
     UNROLLED for (bmpway_direction direction = BMPWAY_EAST; direction < moves; direction++) {
         anchored |= supports->from[direction] & ~staying_inside(direction);
     }
-    uint64_t kept = supports->reached & ~doomed;
+    uint64_t kept = supports->reached & ~stale;
     for (uint64_t before = 0; kept != before;) {
         before = kept;
         uint64_t supported = anchored;
@@ -97,8 +97,8 @@ INLINE void drop_cells(node_store *store, uint32_t tile, uint64_t cells) {
 }
 
 INLINE void drop_unsupported(bmpway_field *field, damage *tiles, uint32_t tile, const tile_supports *supports,
-                             bmpway_direction moves, uint64_t doomed) {
-    uint64_t lost = unsupported_cells(supports, moves, doomed);
+                             bmpway_direction moves, uint64_t stale) {
+    uint64_t lost = unsupported_cells(supports, moves, stale);
     if (!lost) {
         return;
     }
@@ -115,18 +115,18 @@ INLINE void drop_unsupported(bmpway_field *field, damage *tiles, uint32_t tile, 
     }
 }
 
-/* Drops the cells of a tile that have no support, and the `doomed`, and suspects the tiles that they may have held. */
-static void check_supports(bmpway_field *field, damage *tiles, uint32_t tile, uint64_t doomed) {
+/* Drops the cells of a tile that have no support, and the `stale`, and suspects the tiles that they may have held. */
+static void check_supports(bmpway_field *field, damage *tiles, uint32_t tile, uint64_t stale) {
     tile_supports supports;
     if (counts_steps(&field->store)) {
         supports_by_steps(field, tile, &supports);
-        drop_unsupported(field, tiles, tile, &supports, BMPWAY_SOUTH_EAST, doomed);
+        drop_unsupported(field, tiles, tile, &supports, BMPWAY_SOUTH_EAST, stale);
     } else if (field->graph.moves == BMPWAY_NOWHERE) {
         supports_by_lengths(field, tile, BMPWAY_NOWHERE, &supports);
-        drop_unsupported(field, tiles, tile, &supports, BMPWAY_NOWHERE, doomed);
+        drop_unsupported(field, tiles, tile, &supports, BMPWAY_NOWHERE, stale);
     } else {
         supports_by_lengths(field, tile, BMPWAY_SOUTH_EAST, &supports);
-        drop_unsupported(field, tiles, tile, &supports, BMPWAY_SOUTH_EAST, doomed);
+        drop_unsupported(field, tiles, tile, &supports, BMPWAY_SOUTH_EAST, stale);
     }
 }
 
