@@ -16,7 +16,7 @@ static double width_of(const reading *each) {
     return each->layout.width * each->layout.pool.step;
 }
 
-/* A floor that rings the maze is more often its outer wall, taken the wrong way round, or its margin. */
+/* A floor that rings thick walls is more often the outer wall, with wall and floor taken for each other. */
 static double likelihood_of(const reading *each) {
     return each->prior * (each->is_ringed ? RINGED_PRIOR : 1);
 }
@@ -66,6 +66,10 @@ static bool are_unlike(const place *one, const place *other) {
     return place_kind(one) != place_kind(other) || (!is_opening(one) && (one->spot || other->spot));
 }
 
+static bool has_vague_ends(const reading *each) {
+    return each->seen.signs[SIGN_VAGUE_ENDS] > 0;
+}
+
 static bool has_doubtful_ends(const reading *each) {
     const place_list *places = &each->places;
     if (places->goal == NO_PLACE) {
@@ -73,8 +77,14 @@ static bool has_doubtful_ends(const reading *each) {
     }
     const place *one = &places->items[places->start], *other = &places->items[places->goal];
     bool has_spare_opening = count_openings(places) > is_opening(one) + is_opening(other);
-    return ((are_unlike(one, other) || each->seen.signs[SIGN_VAGUE_ENDS] > 0) && each->score < SURE_SCORE) ||
+    return ((are_unlike(one, other) || has_vague_ends(each)) && each->score < SURE_SCORE) ||
            (has_spare_opening && each->seen.signs[SIGN_SPAN] < LEAST_CHOSEN_SPAN);
+}
+
+/* For a reading with other ends than the winner's. */
+static bool disputes(const reading *each, const reading *winner) {
+    double share = has_vague_ends(winner) ? VAGUE_DISPUTE_SHARE : DISPUTE_SHARE;
+    return each->length > 0 && weight_of(each) >= share * weight_of(winner);
 }
 
 /* The weightiest reading; among the rivals of `leader` that have a route, if that is not NULL. */
@@ -111,10 +121,7 @@ maze_choice choose_reading(const reading_list *readings) {
             continue;
         }
         if (!have_same_ends(solved, each)) {
-            choice.is_disputed |=
-                each->length > 0 &&
-                weight_of(each) >=
-                    (solved->seen.signs[SIGN_VAGUE_ENDS] > 0 ? VAGUE_DISPUTE_SHARE : DISPUTE_SHARE) * weight_of(solved);
+            choice.is_disputed |= disputes(each, solved);
         } else if (!choice.best ||
                    merit_of(each, is_by_own_route) > CLEAR_LEAD * merit_of(choice.best, is_by_own_route)) {
             is_by_own_route = choice.best && choice.best->length > 0

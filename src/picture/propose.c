@@ -156,11 +156,12 @@ static bool add_tone(proposals *all, tone kind, ink_cut cut_count, bool reads) {
     return is_done;
 }
 
-/* Between thick walls, a hairline is a chart's frame, a grid or a word, and may shut a passage or an opening. */
+/* Where thick walls show no ends, a hairline may shut the openings: a chart's frame, or a word. Where they do show
+ * ends, it may be meant to bar the way. */
 static bool read_without_hairlines(proposals *all) {
     const reading *best = choose_reading(&all->readings).best;
     int32_t radius = best ? (int32_t)(best->layout.wall * best->layout.pool.step / HAIRLINE_SHARE / 2) : 0;
-    if (radius == 0 || best->length > 0) {
+    if (radius == 0 || best->has_ends) {
         return true;
     }
     const ink_mask *source = &all->masks.items[best->mask];

@@ -21,7 +21,7 @@ typedef struct {
     evidence seen;
     double score;
     bool has_ends;  /* given, or its own */
-    bool is_ringed; /* the floor runs right round most of the walls */
+    bool is_ringed; /* the floor runs right round most of the walls, which are thick */
     double area;    /* pixels of floor */
     double length;  /* pixels of the route between its ends; 0 if there is none */
 
@@ -41,6 +41,7 @@ typedef struct {
 void reading_release(reading *each);
 void readings_release(reading_list *readings);
 
+/* Whether the search can end. A spare place may be a scrap of a wall that was missed. */
 static inline bool reading_is_flawless(const reading *each) {
     return each->score >= FLAWLESS_SCORE && each->length > 0 &&
            each->seen.signs[SIGN_PAGE_SHARE] >= SETTLED_PAGE_SHARE && each->seen.signs[SIGN_DEPTH] >= SETTLED_DEPTH &&

@@ -32,7 +32,7 @@ bmpway_point cell_of_pixel(const sheet_layout *layout, bmpway_point pixel) {
 
 static void lay_out(const plane *ink, passage_size size, bool is_clean, sheet *page) {
     double pixels = (double)box_area(plane_box(ink));
-    double affordable = ceil(sqrt(pixels / (is_clean ? WANTED_CLEAN_CELLS : MOST_CELLS / 2)));
+    double affordable = is_clean ? round(sqrt(pixels / WANTED_CLEAN_CELLS)) : ceil(sqrt(2 * pixels / MOST_CELLS));
     int32_t step = (int32_t)fmax(fmax(size.width / WANTED_WIDTH, fmin(size.width / LEAST_WIDTH, affordable)), 1);
     sheet_layout *layout = &page->layout;
     layout->width = size.width / step;

@@ -25,8 +25,8 @@ static double invented_cells(const plane *walls, const sheet *page) {
 
 /* Whether one piece of wall lies within the floor's bounds, and takes up most of them. */
 static bool is_ringed(const trial *work, const piece_list *pieces) {
-    box bounds = plane_bounds(&work->floor->cells),
-        within = box_grown(bounds, -(int32_t)(work->page->layout.width / 2));
+    box bounds = plane_bounds(&work->floor->cells);
+    box within = box_grown(bounds, -(int32_t)(work->page->layout.width / 2));
     bool has_any = false;
     for (size_t i = 0; i < pieces->count; i++) {
         const piece *part = &pieces->items[i];
@@ -45,8 +45,10 @@ static void measure_floor(const trial *work, const piece_list *pieces, bool is_e
     for (size_t i = 0; i < pieces->count; i++) {
         islands += pieces->items[i].is_chosen;
     }
-    islands = is_exact ? fmax(islands, (double)work->page->block_count - 2) : islands;
-    result->is_ringed = area > 0 && is_ringed(work, pieces);
+    if (is_exact) { /* the joints that pooling closes will be open */
+        islands = fmax(islands, (double)work->page->block_count - 2);
+    }
+    result->is_ringed = area > 0 && 2 * layout->wall >= layout->width && is_ringed(work, pieces);
     result->area = area * layout->pool.step * layout->pool.step;
     signs[SIGN_FILL] = area / (double)work->shape->area * layout->pitch / (layout->width - pooling_loss(layout->pool));
     signs[SIGN_PAGE_SHARE] *= fmin(signs[SIGN_FILL], 1);
