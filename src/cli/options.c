@@ -25,7 +25,7 @@ const glossary_entry point_forms[] = {
     {"red, green, blue, #rrggbb", "every pixel of that colour, as one region"},
     {"top, bottom, left, right", "the free cells on that edge, as one region"},
     {"@FILE", "each point in the file, one a line"},
-    {"farthest", "as a target: the cell with the greatest distance, not counting a closed outside"},
+    {"farthest", "as a target: the most distant cell inside"},
     {NULL, NULL},
 };
 
