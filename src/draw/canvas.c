@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+enum { SHORT_RUN = 12 };          /* pixels */
 enum { MOST_SCANNED_ROWS = 128 }; /* a taller stroke is painted in several bands, and each would scan it all */
 
 static void paint_colour_box(const canvas *on, box area, uint8_t ink) {
@@ -114,7 +115,25 @@ static inline int32_t paint_edge(const stroke *line, int32_t x, int32_t end, int
     return x;
 }
 
+/* In a short run, working out every cover at once is quicker than waiting for each in turn. */
+static void paint_short_run(const stroke *line, column_run pixels, int32_t y) {
+    int covers[SHORT_RUN];
+    for (int32_t i = 0; i < SHORT_RUN; i++) {
+        covers[i] = cover_at(line, pixels.begin + i, y);
+    }
+    uint8_t *first = canvas_at(&line->on, pixels.begin, y);
+    for (int32_t i = 0; i < pixels.end - pixels.begin; i++) {
+        if (covers[i] > 0) {
+            cover_pixel(line, first + i, covers[i]);
+        }
+    }
+}
+
 static inline void paint_run(const stroke *line, column_run pixels, int32_t y) {
+    if (pixels.begin < pixels.end && pixels.end - pixels.begin <= SHORT_RUN && !line->with.is_square) {
+        paint_short_run(line, pixels, y);
+        return;
+    }
     if (pixels.begin < pixels.end && !line->with.is_square) {
         pixels.begin = paint_edge(line, pixels.begin, pixels.end, 1, y);
         pixels.end = pixels.begin < pixels.end ? paint_edge(line, pixels.end - 1, pixels.begin, -1, y) + 1 : pixels.end;
