@@ -5,8 +5,11 @@ enum { IDLE, OFFERED, TAKEN, STOPPED };
 /* So many rounds take several times as long as starting a thread, and so many polls as yielding the processor. */
 enum { MOST_ROUNDS_ALONE = 2048, POLLS_BETWEEN_YIELDS = 4096 };
 
-/* To lose so long in a round, the partner must have lost its core. It then rests, for more times the loss each time. */
-#define STALL_SECONDS 0.0005
+/* A partner that has cost so much more time than it has saved must be losing its core. It then rests, for more times
+ * the loss each time. Only so much is remembered of what it has saved, in one round and in all. */
+#define BORNE_LOSS 0.0005
+#define MOST_SAVED_ONCE 0.001
+#define MOST_SAVED 0.02
 enum { LONGEST_REST = 63 };
 
 /* Gives the first signal that is not `old`. */
@@ -38,7 +41,7 @@ static void serve(void *argument) {
     }
 }
 
-/* Gives how much longer the caller waited than it worked, in seconds. */
+/* Gives about the seconds that sharing saved: how much longer the caller worked than it waited. */
 static double share_round(partner *other, void *first, void *second) {
     other->argument = second;
     atomic_store_explicit(&other->signal, OFFERED, memory_order_release);
@@ -50,7 +53,7 @@ static double share_round(partner *other, void *first, void *second) {
     take_job(other);
     double done = monotonic_seconds();
     await_change(other, TAKEN);
-    return (monotonic_seconds() - done) - (done - began);
+    return MIN(done - began, MOST_SAVED_ONCE) - (monotonic_seconds() - done);
 }
 
 void run_pair(partner *other, bool is_worth_sharing, void *first, void *second) {
@@ -63,11 +66,13 @@ void run_pair(partner *other, bool is_worth_sharing, void *first, void *second) 
         return;
     }
     other->rounds_alone = 0;
-    double lost = share_round(other, first, second);
-    if (lost > STALL_SECONDS) {
+    other->saved += share_round(other, first, second);
+    other->saved = MIN(other->saved, MOST_SAVED);
+    if (other->saved < -BORNE_LOSS) {
         partner_stop(other);
         other->rest_factor = MIN(2 * other->rest_factor + 1, LONGEST_REST);
-        other->resting_until = monotonic_seconds() + lost * other->rest_factor;
+        other->resting_until = monotonic_seconds() - other->saved * other->rest_factor;
+        other->saved = 0;
     }
 }
 

@@ -19,11 +19,11 @@ typedef struct {
     side_thread thread;
     int32_t rounds_alone; /* since it last had a job */
     int32_t rest_factor;
-    double resting_until;
+    double saved, resting_until; /* in seconds */
 } partner;
 
 /* Does the job for both arguments, and returns when both are done. The partner starts when a round is first worth
- * sharing, and ends when none has been for a while, or for a time if it has kept the caller waiting. */
+ * sharing, and ends when none has been for a while, or for a time if it does not pay. */
 void run_pair(partner *other, bool is_worth_sharing, void *first, void *second);
 
 void partner_stop(partner *other);
