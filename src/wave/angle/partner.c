@@ -41,7 +41,7 @@ static void serve(void *argument) {
     }
 }
 
-/* Gives about the seconds that sharing saved: how much longer the caller worked than it waited. */
+/* Gives about the seconds that sharing saved: how much longer the first job took than the rest. */
 static double share_round(partner *other, void *first, void *second) {
     other->argument = second;
     atomic_store_explicit(&other->signal, OFFERED, memory_order_release);
@@ -50,8 +50,8 @@ static double share_round(partner *other, void *first, void *second) {
     }
     double began = monotonic_seconds();
     other->job(first);
-    take_job(other);
     double done = monotonic_seconds();
+    take_job(other);
     await_change(other, TAKEN);
     return MIN(done - began, MOST_SAVED_ONCE) - (monotonic_seconds() - done);
 }

@@ -15,8 +15,7 @@ INLINE void read_strip(const root *owner, half_point first, double *distances) {
     }
 }
 
-/* Away from clutter most strips have one owner, or none. The roots of the others are scattered, and so fetched ahead.
- */
+/* Away from clutter most strips have one owner, or none. The others' roots are scattered, and are fetched ahead. */
 static void any_angle_distances(const bmpway_field *field, bmpway_point first, int32_t count, double *distances) {
     const path_tree tree = *tree_of(field);
     const uint32_t *owners = owner_row(&tree, first.y) + first.x;
