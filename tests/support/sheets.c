@@ -1,5 +1,4 @@
 #include "support/sheets.h"
-#include "/tmp/scratch/maze/k.h"
 
 #include "support/requests.h"
 #include "support/suite.h"
