@@ -2,7 +2,7 @@
 
 ifdef CORE_ONLY
 TEST_FOLDERS := tests/grid tests/wave tests/route
-TEST_PARTS := $(patsubst %,$(BUILD)/objects/tests/support/%.o,suite maps angles buildings oracle visibility)
+TEST_PARTS := $(patsubst %,$(BUILD)/objects/tests/support/%.o,suite maps angles buildings oracle queries visibility)
 TEST_LIBS = $(CORE_LIBS) $(shell $(PKG_CONFIG) --libs check)
 else
 TEST_FOLDERS := tests
